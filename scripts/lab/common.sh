@@ -1,0 +1,30 @@
+# SPDX-License-Identifier: GPL-2.0
+# shellcheck shell=bash
+# Paths and messages for every lab script.
+
+KRTS_ROOT=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../..")
+KRTS_CACHE=${KRTS_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/krts}
+export KRTS_ROOT KRTS_CACHE
+
+say() {
+	printf 'krts: %s\n' "$*" >&2
+}
+
+# Usage and build errors exit with 2.
+die() {
+	say "$@"
+	exit 2
+}
+
+digest() {
+	sha256sum | cut -c1-12
+}
+
+# locked NAME COMMAND...: run COMMAND while no other process holds NAME.
+locked() {
+	mkdir -p "$KRTS_CACHE/locks"
+	(
+		flock 9
+		"${@:2}"
+	) 9>"$KRTS_CACHE/locks/$1"
+}

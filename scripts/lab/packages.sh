@@ -1,0 +1,101 @@
+# SPDX-License-Identifier: GPL-2.0
+# shellcheck shell=bash
+# Debian packages: tools are installed, kernels are only unpacked.
+
+# What shows that a package is there: a command, or a header.
+declare -A PACKAGE_PROVIDES=(
+	[bc]=bc
+	[bison]=bison
+	[cpio]=cpio
+	[flex]=flex
+	[g++]=g++
+	[gcc]=gcc
+	[gnat]=gnatmake
+	[libc6-dev]=stdio.h
+	[libelf-dev]=libelf.h
+	[libssl-dev]=openssl/evp.h
+	[make]=make
+	[pahole]=pahole
+	[perl]=perldoc
+	[qemu-system-x86]=qemu-system-x86_64
+	[rsync]=rsync
+	[shellcheck]=shellcheck
+	[sparse]=sparse
+	[xz-utils]=xz
+)
+
+is_debian() {
+	command -v apt-get >/dev/null && [ -e /etc/debian_version ]
+}
+
+package_present() {
+	local what=${PACKAGE_PROVIDES[$1]}
+
+	case $what in
+	*.h) [ -e "/usr/include/$what" ] ;;
+	*) command -v "$what" >/dev/null ;;
+	esac
+}
+
+# need_packages PACKAGE...: install those that are missing, or name them.
+need_packages() {
+	local package missing=() as_root=(env DEBIAN_FRONTEND=noninteractive)
+
+	for package; do
+		package_present "$package" || missing+=("$package")
+	done
+	[ ${#missing[@]} -gt 0 ] || return 0
+
+	is_debian ||
+		die "please install what Debian calls: ${missing[*]}"
+	if [ "$(id -u)" != 0 ]; then
+		command -v sudo >/dev/null ||
+			die "please run as root: apt-get install ${missing[*]}"
+		as_root=(sudo "${as_root[@]}")
+	fi
+	say "installing ${missing[*]}"
+	"${as_root[@]}" apt-get -qq update >&2 ||
+		say "some package lists are out of date"
+	"${as_root[@]}" apt-get -qq install -y --no-install-recommends \
+		"${missing[@]}" >/dev/null ||
+		die "could not install ${missing[*]}"
+}
+
+# apt with state of its own, so that downloads need no root.
+private_apt() {
+	local state=$KRTS_CACHE/apt
+
+	mkdir -p "$state/lists/partial" "$state/cache/archives/partial"
+	touch "$state/status"
+	"apt-$1" -qq -o Dir::State="$state" -o Dir::State::status="$state/status" \
+		-o Dir::Cache="$state/cache" -o Acquire::Languages=none \
+		-o APT::Sandbox::User="$(id -un)" "${@:2}"
+}
+
+refresh_package_lists() {
+	private_apt get update >&2 || say "some package lists are out of date"
+}
+
+# dependencies PACKAGE PATTERN: its direct dependencies that match.
+dependencies() {
+	private_apt cache depends "$1" | awk '/Depends:/ { print $2 }' | grep -E "$2"
+}
+
+# unpack_packages DIR PACKAGE...
+unpack_packages() {
+	local dir=$1 deb
+
+	say "downloading ${*:2}"
+	mkdir -p "$dir"
+	(cd "$dir" && private_apt get download "${@:2}") ||
+		die "could not download ${*:2}"
+	for deb in "$dir"/*.deb; do
+		case $deb in
+		*/linux-image-*)
+			dpkg-deb --fsys-tarfile "$deb" | tar -x -C "$dir" ./boot ;;
+		*)
+			dpkg-deb -x "$deb" "$dir" ;;
+		esac
+		rm "$deb"
+	done
+}
