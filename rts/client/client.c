@@ -1,0 +1,108 @@
+// SPDX-License-Identifier: GPL-2.0
+/* The life of a client. */
+#include <linux/export.h>
+#include <linux/mutex.h>
+
+#include "../fault/report.h"
+#include "../heap/heap.h"
+#include "../stack/stack.h"
+#include "client.h"
+#include "elaborate.h"
+
+static LIST_HEAD(clients);
+static DEFINE_MUTEX(clients_lock);
+
+/**
+ * krts_client_start() - set a client up and elaborate it
+ * @client: &krts_this_client, which may have been started and finished before
+ *
+ * KRTS_MODULE() calls this. A failure leaves nothing to finish.
+ *
+ * Context: Process context; may sleep.
+ * Return: 0; the errno from a unit or a fault in one; -ELOOP for a cycle; -E2BIG
+ * for the stack size; -ENOMEM; or -EBUSY if the client has not finished.
+ */
+int krts_client_start(struct krts_client *client)
+{
+	int error;
+
+	if (client->phase != KRTS_NOT_RUNNING)
+		return -EBUSY;
+	error = krts_stack_client_init(client);
+	if (error)
+		return error;
+	krts_heap_open(&client->heap, client->heap_quota);
+	krts_fault_log_init(&client->faults);
+	WRITE_ONCE(client->phase, KRTS_ELABORATING);
+	WRITE_ONCE(client->refusal, 0);
+
+	mutex_lock(&clients_lock);
+	list_add_tail(&client->link, &clients);
+	mutex_unlock(&clients_lock);
+
+	error = krts_elaborate(client);
+	if (client->allocate_only_in_elaboration)
+		krts_heap_close(&client->heap);
+	if (error)
+		krts_client_finish(client);
+	else
+		WRITE_ONCE(client->phase, KRTS_RUNNING);
+	return error;
+}
+EXPORT_SYMBOL_GPL(krts_client_start);
+
+/**
+ * krts_client_finish() - finalize a client and free what it owns
+ * @client: &krts_this_client, stopped or not; one that is not running is ignored
+ *
+ * KRTS_MODULE() calls this. When the finalizers return, nothing may be inside
+ * the client any more, as for any module's exit function.
+ *
+ * Context: Process context; may sleep.
+ */
+void krts_client_finish(struct krts_client *client)
+{
+	if (client->phase == KRTS_NOT_RUNNING)
+		return;
+	WRITE_ONCE(client->phase, KRTS_FINALIZING);
+	krts_finalize(client);
+
+	mutex_lock(&clients_lock);
+	list_del(&client->link);
+	mutex_unlock(&clients_lock);
+
+	WRITE_ONCE(client->refusal, -ENXIO);
+	WRITE_ONCE(client->phase, KRTS_NOT_RUNNING);
+	krts_heap_empty(&client->heap);
+	krts_stack_client_uninit(client);
+}
+EXPORT_SYMBOL_GPL(krts_client_finish);
+
+/**
+ * krts_client_usage() - read a client's counters
+ * @client: &krts_this_client
+ *
+ * Context: Any.
+ * Return: the counters, each read at a slightly different moment.
+ */
+struct krts_usage krts_client_usage(const struct krts_client *client)
+{
+	return (struct krts_usage){
+		.stack_high_water = READ_ONCE(client->stack_high_water),
+		.heap_bytes = READ_ONCE(client->heap.bytes),
+		.heap_peak = READ_ONCE(client->heap.peak),
+		.faults = atomic_read(&client->faults.count),
+	};
+}
+EXPORT_SYMBOL_GPL(krts_client_usage);
+
+/* No client finishes during a visit. */
+void krts_for_each_client(void (*visit)(struct krts_client *client, void *data), void *data)
+{
+	struct krts_client *client;
+
+	mutex_lock(&clients_lock);
+	list_for_each_entry(client, &clients, link)
+		visit(client, data);
+	mutex_unlock(&clients_lock);
+}

@@ -1,0 +1,91 @@
+// SPDX-License-Identifier: GPL-2.0
+/* Boundaries that have state to record: nested, atomic, traced or in an interrupt. */
+#include <krts/cleanup.h>
+#include <linux/export.h>
+
+#include "../stack/context.h"
+#include "boundary.h"
+#include "unwind.h"
+
+static __always_inline long cross(struct krts_client *client, void *function,
+				  const long *arguments, bool in_last_chance)
+{
+	struct krts_context *context = krts_context_get();
+	struct krts_boundary boundary;
+	union krts_state state;
+	long result;
+
+	if (unlikely(!context))
+		return -ENOMEM;
+
+	state = context->state;
+	context->state.scopes++;
+	boundary.client = client;
+	boundary.outer = context->nested;
+	boundary.cleanups = context->cleanups;
+	boundary.atomicity = krts_atomicity();
+	boundary.in_last_chance = in_last_chance;
+	krts_unwind_prepare(&boundary);
+
+	context->nested = &boundary;
+	result = krts_arch_call(&boundary.jump, function, arguments);
+	context->nested = boundary.outer;
+
+	krts_context_restore(context, state);
+	return result;
+}
+
+long __krts_call(struct krts_client *client, void *function, long a, long b, long c, long d,
+		 long e, long f)
+{
+	const long arguments[] = { a, b, c, d, e, f };
+
+	return READ_ONCE(client->refusal) ?: cross(client, function, arguments, false);
+}
+EXPORT_SYMBOL_GPL(__krts_call);
+
+static noinline long cross_with(struct krts_client *client, void *function,
+				const void *argument, bool in_last_chance)
+{
+	const long arguments[6] = { (long)argument };
+
+	return cross(client, function, arguments, in_last_chance);
+}
+
+/* Enters even a stopped client. */
+int krts_call_regardless(struct krts_client *client, void *function, const void *argument)
+{
+	return cross_with(client, function, argument, false);
+}
+
+/* For code that runs while a fault is handled, so that a fault in it ends only it. */
+void krts_call_last_chance(struct krts_client *client, void *function, const void *argument)
+{
+	cross_with(client, function, argument, true);
+}
+
+struct krts_cleanup *__krts_cleanup_push(struct krts_cleanup *cleanup)
+{
+	struct krts_context *context = krts_context_find();
+
+	/* Without a boundary nothing unwinds, and the context may close before the block ends. */
+	if (krts_innermost(context)) {
+		cleanup->atomicity = krts_atomicity();
+		cleanup->context = context;
+		cleanup->outer = context->cleanups;
+		context->cleanups = cleanup;
+	}
+	return cleanup;
+}
+EXPORT_SYMBOL_GPL(__krts_cleanup_push);
+
+void __krts_cleanup_pop(struct krts_cleanup **variable)
+{
+	struct krts_cleanup *cleanup = *variable;
+
+	if (cleanup->context)
+		cleanup->context->cleanups = cleanup->outer;
+	if (cleanup->always)
+		cleanup->action(cleanup->argument);
+}
+EXPORT_SYMBOL_GPL(__krts_cleanup_pop);

@@ -1,0 +1,75 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/* A boundary is a call into a client that a fault returns from, with an errno. */
+#ifndef _KRTS_BOUNDARY_H
+#define _KRTS_BOUNDARY_H
+
+#include <krts/context.h>
+#include <linux/rcupdate.h>
+
+long __krts_call(struct krts_client *client, void *function, long a, long b, long c, long d,
+		 long e, long f);
+
+static __always_inline unsigned long krts_graph_stack(void)
+{
+#ifdef CONFIG_FUNCTION_GRAPH_TRACER
+	return (unsigned long)current->ret_stack;
+#else
+	return 0;
+#endif
+}
+
+/*
+ * The usual entry is by a task that holds nothing and is not traced. There is no
+ * state to record for it but the registers, and those go in its home.
+ */
+static __always_inline long krts_cross(struct krts_client *client, void *function, bool by_name,
+				       long a, long b, long c, long d, long e, long f)
+{
+	struct krts_context *home = krts_home();
+	long result;
+
+	if (!by_name ||
+	    unlikely((u32)(preempt_count() | rcu_preempt_depth() | client->refusal |
+			   home->displaced.counter) || krts_graph_stack() || irqs_disabled() ||
+		     !krts_claim(home)))
+		return __krts_call(client, function, a, b, c, d, e, f);
+
+	home->state.word = (union krts_state){ .guarded = true }.word;
+	home->outermost.client = client;
+	result = krts_arch_call_inline(&home->outermost.jump, function, a, b, c, d, e, f);
+	krts_context_restore(home, (union krts_state){ .word = 0 });
+	return result;
+}
+
+/* Fills an argument register that the function ignores, at no cost. */
+#define __krts_any ({ long __any; asm("" : "=r"(__any)); __any; })
+
+#define __krts_words(none, a, b, c, d, e, f, ...)				\
+	(__force long)(a), (__force long)(b), (__force long)(c),		\
+	(__force long)(d), (__force long)(e), (__force long)(f)
+
+/**
+ * krts_call() - call a function inside a boundary
+ * @function: returns an int or a long
+ * @...: up to six integers or pointers; give a bool parameter a bool
+ *
+ * Every way from the kernel into a client needs one. The boundary is also a
+ * scope of the secondary stack.
+ *
+ * Context: Any.
+ * Return: what @function returns; the errno of a fault in it; -EIO if the client
+ * is stopped; -ENXIO if it is not running; or -ENOMEM if no context can be had.
+ */
+#define krts_call(function, ...) ({						\
+	typeof((function)(__VA_ARGS__)) __result;				\
+	_Static_assert(__same_type(__result, int) || __same_type(__result, long), \
+		       "the function must return an int or a long, to hold an errno"); \
+	_Static_assert(__krts_count(0, ##__VA_ARGS__) <= 7, "more than six arguments"); \
+										\
+	__result = krts_cross(&krts_this_client, function, __same_type(function, *(function)), \
+			      __krts_words(0, ##__VA_ARGS__, __krts_any, __krts_any, __krts_any, \
+					   __krts_any, __krts_any, __krts_any));	\
+	__result;								\
+})
+
+#endif

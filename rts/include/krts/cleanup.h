@@ -1,0 +1,50 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/*
+ * A fault discards frames without running their code, guard() and __free()
+ * included. These clean-ups do run, newest first.
+ */
+#ifndef _KRTS_CLEANUP_H
+#define _KRTS_CLEANUP_H
+
+#include <krts/heap.h>
+
+struct krts_cleanup {
+	void (*action)(void *argument);
+	void *argument;
+	bool always;
+	struct krts_atomicity atomicity;
+	struct krts_context *context;
+	struct krts_cleanup *outer;
+};
+
+struct krts_cleanup *__krts_cleanup_push(struct krts_cleanup *cleanup);
+void __krts_cleanup_pop(struct krts_cleanup **cleanup);
+
+#define __krts_cleanup(...)							\
+	struct krts_cleanup *__UNIQUE_ID(cleanup) __maybe_unused		\
+		__cleanup(__krts_cleanup_pop) =					\
+		__krts_cleanup_push(&(struct krts_cleanup){ __VA_ARGS__ })
+
+/* A declaration. Calls action(argument) when its block is left, or at a fault before that. */
+#define krts_defer(action, argument) __krts_cleanup(action, argument, true)
+
+/* The same, but only at a fault. */
+#define krts_on_fault(action, argument) __krts_cleanup(action, argument, false)
+
+/* Ready-made actions. */
+static inline void krts_unlock_mutex(void *mutex)
+{
+	mutex_unlock(mutex);
+}
+
+static inline void krts_unlock_spin(void *lock) __releases(lock)
+{
+	spin_unlock(lock);
+}
+
+static inline void krts_free_block(void *block)
+{
+	krts_free(block);
+}
+
+#endif

@@ -1,0 +1,137 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/* A client is a module that uses krts. It owns memory, and a fault stops it. */
+#ifndef _KRTS_CLIENT_H
+#define _KRTS_CLIENT_H
+
+#include <linux/list.h>
+#include <linux/module.h>
+#include <linux/seqlock.h>
+#include <linux/spinlock.h>
+
+struct krts_client;
+struct krts_fault;
+
+/**
+ * struct krts_unit - a part of a client that is set up and torn down as one
+ * @name: for messages
+ * @elaborate: sets the unit up; returns 0, or a negative errno after undoing its own work
+ * @finalize: undoes a successful @elaborate; it runs even if the client is stopped
+ * @with: KRTS_UNITS() that are elaborated before this one, and finalized after it
+ */
+struct krts_unit {
+	const char *name;
+	int (*elaborate)(void);
+	void (*finalize)(void);
+	struct krts_unit *const *with;
+
+	/* private: */
+	struct krts_client *client;
+	struct krts_unit *needed_by;
+	struct krts_unit *const *next_with;
+	struct list_head order;
+};
+
+/* Defines a unit. The arguments are designated initializers. */
+#define KRTS_UNIT(unit, ...) struct krts_unit unit = { .name = #unit, __VA_ARGS__ }
+
+#define KRTS_UNITS(...) ((struct krts_unit *const[]){ __VA_ARGS__, NULL })
+
+enum krts_phase {
+	KRTS_NOT_RUNNING,
+	KRTS_ELABORATING,
+	KRTS_RUNNING,
+	KRTS_FINALIZING,
+};
+
+struct krts_heap {
+	size_t ceiling;		/* sizes from here up are refused; 0 closes the heap */
+	size_t quota;
+	arch_spinlock_t lock;	/* covers the rest */
+	struct hlist_head blocks;
+	size_t bytes;
+	size_t peak;
+};
+
+struct krts_fault_log {
+	atomic_t count;
+	unsigned long writing;
+	seqcount_t sequence;
+	char last[448];
+};
+
+/**
+ * struct krts_client - a module's settings and state; zeroes give the defaults
+ * @name: the module's name
+ * @elaborate: runs last at load, inside a boundary; returns 0 or a negative errno
+ * @finalize: runs first at unload, inside a boundary
+ * @with: the KRTS_UNITS() that the client needs
+ * @stack_size: bytes of secondary stack in each context, up to KRTS_MAX_STACK_SIZE
+ * @heap_quota: the most bytes that it may have allocated at once
+ * @allocate_only_in_elaboration: makes any later heap allocation fail
+ * @last_chance: is shown each fault, in the context of the fault, so it must not sleep
+ */
+struct krts_client {
+	const char *name;
+	int (*elaborate)(void);
+	void (*finalize)(void);
+	struct krts_unit *const *with;
+	size_t stack_size;
+	size_t heap_quota;
+	bool allocate_only_in_elaboration;
+	void (*last_chance)(const struct krts_fault *fault);
+
+	/* private: */
+	int refusal;		/* what a boundary returns instead of entering */
+	u32 stack_known;	/* a depth that is static, allowed and under the high water */
+	u32 stack_limit;
+	u32 stack_high_water;
+	enum krts_phase phase;
+	struct krts_unit root;
+	struct list_head units;
+	struct list_head link;
+	struct krts_heap heap ____cacheline_aligned;
+	struct krts_fault_log faults;
+};
+
+/**
+ * struct krts_usage - what a client has used since it started
+ * @stack_high_water: the deepest that it has taken any secondary stack, in bytes
+ * @heap_bytes: what it has allocated now
+ * @heap_peak: the most that it had allocated at once
+ * @faults: how many faults it has had
+ */
+struct krts_usage {
+	size_t stack_high_water;
+	size_t heap_bytes;
+	size_t heap_peak;
+	unsigned int faults;
+};
+
+/* Each module has its own. */
+extern struct krts_client krts_this_client;
+
+int krts_client_start(struct krts_client *client);
+void krts_client_finish(struct krts_client *client);
+struct krts_usage krts_client_usage(const struct krts_client *client);
+
+/* Defines the client of a module that calls krts_client_start() and _finish() itself. */
+#define KRTS_CLIENT(...) \
+	struct krts_client krts_this_client = { \
+		.name = KBUILD_MODNAME, .refusal = -ENXIO, __VA_ARGS__ \
+	}
+
+/* Defines the client, and the module's init and exit functions. */
+#define KRTS_MODULE(...)					\
+static int __init krts_module_init(void)			\
+{								\
+	return krts_client_start(&krts_this_client);		\
+}								\
+module_init(krts_module_init);					\
+static void __exit krts_module_exit(void)			\
+{								\
+	krts_client_finish(&krts_this_client);			\
+}								\
+module_exit(krts_module_exit);					\
+KRTS_CLIENT(__VA_ARGS__)
+
+#endif

@@ -1,0 +1,104 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/*
+ * The state of one thread of execution: a task, or a CPU's softirq, hardirq or NMI.
+ * It is here for the inline fast paths. Clients use none of it directly.
+ *
+ * A task has a context only while it has a scope, mark or boundary open. It
+ * tries the static one that its address hashes to, its home, and borrows a
+ * temporary one if another task is there.
+ */
+#ifndef _KRTS_CONTEXT_H
+#define _KRTS_CONTEXT_H
+
+#include <krts/arch.h>
+#include <krts/fault.h>
+#include <krts/shadow.h>
+#include <linux/hash.h>
+#include <linux/preempt.h>
+
+#define KRTS_HOME_BITS 6
+
+/* All zero exactly when nothing is open. Restoring it releases everything since. */
+union krts_state {
+	struct {
+		bool guarded;	/* the context's outermost boundary is open */
+		u8 marks;
+		u16 scopes;
+		u32 used;	/* bytes of secondary stack */
+	};
+	u64 word;
+};
+
+/* What keeps a context from sleeping. */
+struct krts_atomicity {
+	int preempt_count;
+	u16 rcu_depth;
+	bool irqs_off;
+};
+
+/* All zero describes a boundary that a plain task entered with nothing else open. */
+struct krts_boundary {
+	struct krts_jump jump;
+	struct krts_client *client;
+	struct krts_boundary *outer;
+	struct krts_cleanup *cleanups;
+	struct krts_atomicity atomicity;
+	int graph_index;
+	int graph_depth;
+	bool graph_traced;
+	bool in_last_chance;
+};
+
+struct krts_context {
+	unsigned long owner;
+	union krts_state state;
+	char *stack;
+	u32 borrowed;		/* a bit for each block that closing must give back */
+	atomic_t displaced;	/* tasks that belong here, but have a temporary context */
+	struct krts_boundary outermost;
+	struct krts_boundary *nested;
+	struct krts_cleanup *cleanups;
+} __aligned(256);
+
+extern struct krts_context krts_homes[1 << KRTS_HOME_BITS];
+
+struct krts_context *__krts_context_open(const struct krts_site *site);
+void __krts_context_close(struct krts_context *context);
+void __krts_stack_hide_above(struct krts_context *context, u32 used);
+
+static __always_inline struct krts_context *krts_home(void)
+{
+	struct krts_context *home = &krts_homes[hash_32((unsigned long)current, KRTS_HOME_BITS)];
+
+	/* Keeps one pointer in a register instead of an index and several sums. */
+	OPTIMIZER_HIDE_VAR(home);
+	return home;
+}
+
+static __always_inline bool krts_at_home(const struct krts_context *home)
+{
+	return in_task() && READ_ONCE(home->owner) == (unsigned long)current;
+}
+
+static __always_inline bool krts_claim(struct krts_context *home)
+{
+	unsigned long nobody = 0;
+
+	return try_cmpxchg_acquire(&home->owner, &nobody, (unsigned long)current);
+}
+
+static __always_inline void krts_context_restore(struct krts_context *context,
+						 union krts_state state)
+{
+	if (KRTS_SHADOW)
+		__krts_stack_hide_above(context, state.used);
+	context->state.word = state.word;
+	if (state.word)
+		return;
+	if (unlikely(context->borrowed))
+		__krts_context_close(context);
+	else	/* Pairs with krts_claim(). */
+		smp_store_release(&context->owner, 0);
+}
+
+#endif

@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/* Everything that a C client uses. */
+#ifndef _KRTS_KRTS_H
+#define _KRTS_KRTS_H
+
+#include <krts/boundary.h>
+#include <krts/check.h>
+#include <krts/cleanup.h>
+#include <krts/client.h>
+#include <krts/heap.h>
+#include <krts/pool.h>
+#include <krts/stack.h>
+#include <krts/text.h>
+
+#endif

@@ -1,0 +1,251 @@
+// SPDX-License-Identifier: GPL-2.0
+/* Finds the running code's context, or gives it one. */
+#include <krts/check.h>
+#include <linux/export.h>
+#include <linux/percpu.h>
+#include <linux/tracepoint.h>
+#include <linux/vmalloc.h>
+
+#include "context.h"
+
+#define BUCKET_BITS 10
+
+/* In krts_context.borrowed, above the bits of the extensions. */
+#define TEMPORARY BIT(KRTS_STOCK_CLASSES)
+
+enum level { SOFTIRQ, HARDIRQ, NMI, LEVELS };
+
+struct temporary {
+	struct krts_block block;
+	struct krts_context context;
+	struct hlist_node link;
+};
+
+/* Interrupts never take the lock: they have their CPU's contexts. */
+struct bucket {
+	raw_spinlock_t lock;
+	struct hlist_head temporaries;
+};
+
+struct krts_context krts_homes[1 << KRTS_HOME_BITS];
+EXPORT_SYMBOL_GPL(krts_homes);
+
+static struct krts_context __percpu *interrupt_contexts;
+static struct bucket buckets[1 << BUCKET_BITS];
+static struct krts_block *static_blocks;
+static struct tracepoint *task_exit;
+
+/* On PREEMPT_RT a softirq is preemptible code that borrows a task. */
+static bool in_cpu_context(void)
+{
+	return IS_ENABLED(CONFIG_PREEMPT_RT) ? in_nmi() || in_hardirq() : !in_task();
+}
+
+static struct krts_context *cpu_context(void)
+{
+	return this_cpu_ptr(interrupt_contexts) + (in_nmi() ? NMI : in_hardirq() ? HARDIRQ : SOFTIRQ);
+}
+
+/* The low bit tells that softirq from the task under it. */
+static unsigned long owner_key(void)
+{
+	return (unsigned long)current | !in_task();
+}
+
+static struct bucket *own_bucket(void)
+{
+	return &buckets[hash_ptr(current, BUCKET_BITS)];
+}
+
+static unsigned int temporary_class(void)
+{
+	return krts_stock_class(sizeof(struct temporary));
+}
+
+static void attach(struct krts_context *context, struct krts_block *block)
+{
+	static atomic64_t blocks_attached;
+
+	/* Each block numbers its marks from a different start, so a foreign one never matches. */
+	block->next_serial = atomic64_inc_return(&blocks_attached) * GOLDEN_RATIO_64;
+	context->stack = block->stack;
+	krts_hide(block, offsetofend(struct krts_block, scratch));
+}
+
+static struct krts_context *find_temporary(void)
+{
+	struct bucket *bucket = own_bucket();
+	struct temporary *temporary;
+
+	raw_spin_lock(&bucket->lock);
+	hlist_for_each_entry(temporary, &bucket->temporaries, link)
+		if (temporary->context.owner == owner_key())
+			break;
+	raw_spin_unlock(&bucket->lock);
+	return temporary ? &temporary->context : NULL;
+}
+
+static struct krts_context *open_temporary(void)
+{
+	struct temporary *temporary = krts_stock_get(temporary_class());
+	struct bucket *bucket = own_bucket();
+
+	if (!temporary)
+		return NULL;
+	krts_expose(temporary, sizeof(*temporary));
+	temporary->context = (struct krts_context){ .owner = owner_key(), .borrowed = TEMPORARY };
+	attach(&temporary->context, &temporary->block);
+
+	atomic_inc(&krts_home()->displaced);
+	raw_spin_lock(&bucket->lock);
+	hlist_add_head(&temporary->link, &bucket->temporaries);
+	raw_spin_unlock(&bucket->lock);
+	return &temporary->context;
+}
+
+static void close_temporary(struct temporary *temporary)
+{
+	struct bucket *bucket = own_bucket();
+
+	raw_spin_lock(&bucket->lock);
+	hlist_del(&temporary->link);
+	raw_spin_unlock(&bucket->lock);
+	atomic_dec(&krts_home()->displaced);
+
+	krts_hide(temporary, sizeof(*temporary));
+	krts_stock_put(temporary_class(), temporary);
+}
+
+/* Returns NULL if no scope, mark or boundary is open. */
+struct krts_context *krts_context_find(void)
+{
+	struct krts_context *home = krts_home();
+
+	if (in_cpu_context())
+		return cpu_context()->state.word ? cpu_context() : NULL;
+	if (READ_ONCE(home->owner) == owner_key())
+		return home;
+	return atomic_read(&home->displaced) ? find_temporary() : NULL;
+}
+
+/* Returns NULL for want of memory. The caller must make the state nonzero. */
+struct krts_context *krts_context_get(void)
+{
+	struct krts_context *context;
+
+	if (in_cpu_context())
+		return cpu_context();
+	context = krts_context_find();
+	if (context)
+		return context;
+	if (in_task() && krts_claim(krts_home()))
+		return krts_home();
+	return open_temporary();
+}
+
+struct krts_context *__krts_context_open(const struct krts_site *site)
+{
+	struct krts_context *context = krts_context_get();
+
+	if (!context)
+		krts_fail_at(site, KRTS_STORAGE_ERROR, "no memory for another secondary stack");
+	return context;
+}
+EXPORT_SYMBOL_GPL(__krts_context_open);
+
+void __krts_context_close(struct krts_context *context)
+{
+	unsigned long borrowed = context->borrowed;
+	unsigned int class;
+
+	context->borrowed = 0;
+	for_each_set_bit(class, &borrowed, KRTS_STOCK_CLASSES)
+		krts_stock_put(class, krts_block_of(context)->extensions[class]);
+	if (borrowed & TEMPORARY)
+		close_temporary(container_of(context, struct temporary, context));
+	else	/* Pairs with krts_claim(). */
+		smp_store_release(&context->owner, 0);
+}
+EXPORT_SYMBOL_GPL(__krts_context_close);
+
+struct krts_context_counts krts_context_count(void)
+{
+	struct krts_context_counts counts = {};
+
+	for (size_t i = 0; i < ARRAY_SIZE(krts_homes); i++) {
+		counts.at_home += !!READ_ONCE(krts_homes[i].owner);
+		counts.displaced += atomic_read(&krts_homes[i].displaced);
+	}
+	return counts;
+}
+
+/* Or else the next task at this address would inherit a boundary on a freed stack. */
+static void reclaim_at_exit(void *unused, struct task_struct *task)
+{
+	struct krts_context *context = krts_context_find();
+
+	if (!context)
+		return;
+	context->nested = NULL;
+	context->cleanups = NULL;
+	krts_context_restore(context, (union krts_state){ .word = 0 });
+}
+
+static void match_task_exit(struct tracepoint *tracepoint, void *unused)
+{
+	if (!strcmp(tracepoint->name, "sched_process_exit"))
+		task_exit = tracepoint;
+}
+
+static int create_static_contexts(void)
+{
+	size_t count = ARRAY_SIZE(krts_homes) + LEVELS * num_possible_cpus();
+	struct krts_block *block;
+	unsigned int cpu;
+
+	static_blocks = vzalloc(array_size(count, sizeof(*static_blocks)));
+	interrupt_contexts = __alloc_percpu(LEVELS * sizeof(struct krts_context),
+					    __alignof__(struct krts_context));
+	if (!static_blocks || !interrupt_contexts)
+		return -ENOMEM;
+
+	block = static_blocks;
+	for (size_t i = 0; i < ARRAY_SIZE(krts_homes); i++)
+		attach(&krts_homes[i], block++);
+	for_each_possible_cpu(cpu)
+		for (enum level level = 0; level < LEVELS; level++)
+			attach(per_cpu_ptr(interrupt_contexts, cpu) + level, block++);
+	return 0;
+}
+
+static void destroy_contexts(void)
+{
+	krts_stock_uninit();
+	free_percpu(interrupt_contexts);
+	vfree(static_blocks);
+}
+
+int krts_context_init(void)
+{
+	int error;
+
+	for (size_t i = 0; i < ARRAY_SIZE(buckets); i++)
+		raw_spin_lock_init(&buckets[i].lock);
+	for_each_kernel_tracepoint(match_task_exit, NULL);
+	if (!task_exit)
+		return -ENOENT;
+
+	error = create_static_contexts() ?:
+		krts_stock_reserve(temporary_class()) ?:
+		tracepoint_probe_register(task_exit, reclaim_at_exit, NULL);
+	if (error)
+		destroy_contexts();
+	return error;
+}
+
+void krts_context_uninit(void)
+{
+	tracepoint_probe_unregister(task_exit, reclaim_at_exit, NULL);
+	tracepoint_synchronize_unregister();
+	destroy_contexts();
+}

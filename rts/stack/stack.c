@@ -1,0 +1,192 @@
+// SPDX-License-Identifier: GPL-2.0
+/* Every allocation that the inline path does not take, and marks. */
+#include <krts/check.h>
+#include <linux/export.h>
+
+#include "context.h"
+#include "stack.h"
+
+static unsigned int extension_class(u32 limit)
+{
+	return krts_stock_class((size_t)limit * KRTS_STACK_SPREAD);
+}
+
+int krts_stack_client_init(struct krts_client *client)
+{
+	size_t limit = client->stack_size ?: KRTS_STACK_SIZE;
+
+	if (limit > KRTS_MAX_STACK_SIZE) {
+		pr_err("%s: stack_size is %zu, but the most is %u\n", client->name, limit,
+		       KRTS_MAX_STACK_SIZE);
+		return -E2BIG;
+	}
+	if (limit > KRTS_STACK_SIZE && krts_stock_reserve(extension_class(limit)))
+		return -ENOMEM;
+	client->stack_high_water = 0;
+	client->stack_known = 0;
+	client->stack_limit = limit;
+	return 0;
+}
+
+void krts_stack_client_uninit(struct krts_client *client)
+{
+	if (client->stack_limit > KRTS_STACK_SIZE)
+		krts_stock_unreserve(extension_class(client->stack_limit));
+	client->stack_known = 0;
+	client->stack_limit = 0;
+}
+
+static struct krts_context *open_context(const struct krts_site *site)
+{
+	struct krts_context *context = krts_context_find();
+
+	if (!context)
+		krts_fail_at(site, KRTS_PROGRAM_ERROR,
+			     "the secondary stack needs a scope, mark or boundary");
+	return context;
+}
+
+static char *extension(const struct krts_site *site, struct krts_context *context)
+{
+	unsigned int class = extension_class(site->client->stack_limit);
+	char **stack = &krts_block_of(context)->extensions[class];
+
+	if (!(context->borrowed & BIT(class))) {
+		*stack = krts_stock_get(class);
+		if (!*stack)
+			krts_fail_at(site, KRTS_STORAGE_ERROR,
+				     "no memory for another large secondary stack");
+		context->borrowed |= BIT(class);
+	}
+	return *stack;
+}
+
+/* The inline path stays under the high water, so it never has to update it. */
+static void raise_high_water(struct krts_client *client, u32 depth)
+{
+	u32 high = READ_ONCE(client->stack_high_water);
+
+	while (depth > high && !try_cmpxchg(&client->stack_high_water, &high, depth))
+		;
+	high = min_t(u32, max(high, depth), KRTS_STACK_SIZE);
+	if (READ_ONCE(client->stack_known) < high)
+		WRITE_ONCE(client->stack_known, high);
+}
+
+static __cold noinline void overflow(const struct krts_site *site, size_t size, u32 start)
+{
+	u32 limit = site->client->stack_limit;
+
+	if (!limit)
+		krts_fail_at(site, KRTS_PROGRAM_ERROR, "the client is not running");
+	krts_raise_at(site, KRTS_STORAGE_ERROR, "secondary stack overflow: ", size,
+		      " bytes wanted, ", limit - min(start, limit), " of ", limit, " free");
+}
+
+void *__krts_stack_take(const struct krts_site *site, size_t size, size_t align)
+{
+	struct krts_context *context = open_context(site);
+	u32 limit = site->client->stack_limit, start, end;
+	char *object;
+
+	if (!krts_valid_align(align))
+		krts_fail_at(site, KRTS_PROGRAM_ERROR,
+			     "the alignment is not a power of two up to 4096");
+	start = ALIGN(context->state.used, align);
+	if (size > limit || start + size > limit)
+		overflow(site, size, start);
+
+	end = start + size;
+	object = end <= KRTS_STACK_SIZE ? context->stack : extension(site, context);
+	object = krts_stack_address(object, start);
+	context->state.used = ALIGN(end, KRTS_STACK_ALIGN);
+	raise_high_water(site->client, end);
+	krts_expose(object, size);
+	return object;
+}
+EXPORT_SYMBOL_GPL(__krts_stack_take);
+
+struct krts_room __krts_stack_free_part(const struct krts_site *site)
+{
+	struct krts_context *context = open_context(site);
+	u32 used = min_t(u32, context->state.used, KRTS_STACK_SIZE);
+
+	return (struct krts_room){ krts_stack_address(context->stack, used), KRTS_STACK_SIZE - used };
+}
+EXPORT_SYMBOL_GPL(__krts_stack_free_part);
+
+#if KRTS_SHADOW
+static void hide_between(char *stack, size_t size, u32 from, u32 to)
+{
+	char *start = krts_stack_address(stack, from);
+	char *end = min(krts_stack_address(stack, to), stack + size);
+
+	if (start < end)
+		krts_hide(start, end - start);
+}
+
+void __krts_stack_hide_above(struct krts_context *context, u32 used)
+{
+	struct krts_block *block = krts_block_of(context);
+	unsigned long borrowed = context->borrowed;
+	unsigned int class;
+
+	hide_between(block->stack, sizeof(block->stack), used, context->state.used);
+	for_each_set_bit(class, &borrowed, KRTS_STOCK_CLASSES)
+		hide_between(block->extensions[class], krts_stock_size(class), used,
+			     context->state.used);
+}
+EXPORT_SYMBOL_GPL(__krts_stack_hide_above);
+#endif
+
+/**
+ * krts_mark_at() - note the top of the secondary stack
+ * @site: KRTS_HERE
+ *
+ * A context can hold KRTS_MAX_MARKS; one more is Storage_Error. The end of an
+ * enclosing scope or boundary releases the mark too.
+ *
+ * Context: Any.
+ * Return: a mark, which only this context can release, and only once.
+ */
+struct krts_mark krts_mark_at(const struct krts_site *site)
+{
+	struct krts_context *context = __krts_context_open(site);
+	struct krts_block *block = krts_block_of(context);
+	union krts_state before = context->state;
+
+	if (before.marks == KRTS_MAX_MARKS)
+		krts_fail_at(site, KRTS_STORAGE_ERROR,
+			     "more than " __stringify(KRTS_MAX_MARKS) " marks are unreleased");
+	context->state.marks++;
+	block->marks[before.marks] = (struct krts_live_mark){ block->next_serial, before };
+	return (struct krts_mark){ block->next_serial++ };
+}
+EXPORT_SYMBOL_GPL(krts_mark_at);
+
+/**
+ * krts_release_at() - release the secondary stack down to a mark
+ * @site: KRTS_HERE
+ * @mark: from krts_mark(); a stale or foreign one is Program_Error
+ *
+ * Context: The one that made the mark.
+ */
+void krts_release_at(const struct krts_site *site, struct krts_mark mark)
+{
+	struct krts_context *context = krts_context_find();
+
+	for (unsigned int i = context ? context->state.marks : 0; i--;) {
+		const struct krts_live_mark *live = &krts_block_of(context)->marks[i];
+
+		if (live->serial != mark.serial)
+			continue;
+		if (live->before.scopes != context->state.scopes)
+			krts_fail_at(site, KRTS_PROGRAM_ERROR,
+				     "the mark is from outside a scope or boundary that is still open");
+		krts_context_restore(context, live->before);
+		return;
+	}
+	krts_fail_at(site, KRTS_PROGRAM_ERROR,
+		     "the mark is already released, or is from another context");
+}
+EXPORT_SYMBOL_GPL(krts_release_at);

@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+#ifndef _KRTS_STACK_STACK_H
+#define _KRTS_STACK_STACK_H
+
+#include <krts/client.h>
+
+int krts_stack_client_init(struct krts_client *client);
+void krts_stack_client_uninit(struct krts_client *client);
+
+#endif

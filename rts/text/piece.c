@@ -1,0 +1,66 @@
+// SPDX-License-Identifier: GPL-2.0
+/* Writes the pieces whose length the compiler does not know, or that do not fit. */
+#include <krts/piece.h>
+#include <linux/export.h>
+
+/* Two moves of @size bytes, which may overlap, cover any length up to twice that. */
+static __always_inline void copy_ends(char *to, const char *from, size_t length, size_t size)
+{
+	__builtin_memcpy(to, from, size);
+	__builtin_memcpy(to + length - size, from + length - size, size);
+}
+
+static noinline char *write_long_text(char *at, char *end, const char *data, size_t length)
+{
+	if (end - at > 0)
+		memcpy(at, data, min_t(size_t, length, end - at));
+	/* Capped, so that the distance to @end cannot overflow. */
+	return at + min_t(size_t, length, INT_MAX);
+}
+
+char *krts_write_text(char *at, char *end, const char *data, size_t length)
+{
+	if (length > 32 || end - at < (long)length)
+		return write_long_text(at, end, data, length);
+
+	if (length >= 8) {
+		if (length >= 16)
+			copy_ends(at, data, length, 16);
+		else
+			copy_ends(at, data, length, 8);
+	} else if (length >= 4) {
+		copy_ends(at, data, length, 4);
+	} else if (length >= 2) {
+		copy_ends(at, data, length, 2);
+	} else if (length) {
+		*at = *data;
+	}
+	return at + length;
+}
+EXPORT_SYMBOL_GPL(krts_write_text);
+
+/* The piece's text, which may be in the KRTS_DIGITS_SIZE bytes at @scratch. */
+struct krts_string krts_piece_text(const struct krts_piece *piece, char *scratch)
+{
+	switch (piece->kind) {
+	case KRTS_PIECE_TEXT:
+		return krts_bytes(piece->data, piece->amount);
+	case KRTS_PIECE_CHARACTER:
+		*scratch = piece->amount;
+		return krts_bytes(scratch, 1);
+	default:
+		*scratch = '-';
+		return __krts_terminate(scratch,
+					krts_digits_u64(scratch + piece->negative, piece->amount));
+	}
+}
+
+char *krts_write_integer(char *at, char *end, u64 magnitude, bool negative)
+{
+	struct krts_piece piece = { KRTS_PIECE_WIDE, negative, NULL, magnitude };
+	char scratch[KRTS_DIGITS_SIZE];
+	struct krts_string text = krts_piece_text(&piece, scratch);
+
+	return krts_write_text(at, end, text.data, text.length);
+}
+EXPORT_SYMBOL_GPL(krts_write_integer);
