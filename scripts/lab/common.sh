@@ -4,6 +4,7 @@
 
 KRTS_ROOT=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../..")
 KRTS_CACHE=${KRTS_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/krts}
+KRTS_CACHE=$(realpath -m "$KRTS_CACHE")
 export KRTS_ROOT KRTS_CACHE
 
 say() {
@@ -15,6 +16,9 @@ die() {
 	say "$@"
 	exit 2
 }
+
+[[ $KRTS_CACHE =~ ^[-[:alnum:]_./+@]+$ ]] ||
+	die "kbuild cannot work in '$KRTS_CACHE'; set KRTS_CACHE to a path with no space or symbol"
 
 digest() {
 	sha256sum | cut -c1-12

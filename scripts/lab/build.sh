@@ -1,0 +1,79 @@
+# SPDX-License-Identifier: GPL-2.0
+# shellcheck shell=bash
+# Builds copies of the sources in the cache, so that nothing is written beside them.
+
+# Comparing contents keeps a build incremental, and right whatever the clocks say.
+mirror() {
+	rsync -rLE --checksum --delete --exclude={.git,'*.o','*.ko','*.mod','*.mod.c'} \
+		--exclude={'.*.cmd','.*.d',Module.symvers,modules.order} "$@"
+}
+
+# kbuild SOURCE COPY: messages name the files in SOURCE. With KRTS_STRICT, a warning fails.
+kbuild() {
+	local source=$1 copy=$2 status=0 quiet=-s log
+
+	[ -z "${KRTS_VERBOSE:-}" ] || quiet=--no-print-directory
+	# shellcheck disable=SC2086 # KRTS_MAKE_ARGS is a list of words
+	log=$(env -u MAKEFLAGS -u MAKELEVEL make $quiet -j"$(nproc)" -C "$KERNEL_BUILD" M="$copy" \
+		KRTS="$RUNTIME" ${KRTS_MAKE_ARGS:-} modules 2>&1) || status=$?
+	log=$(grep -vE '^make.*\*\*\*.* Error [0-9]+$|^Skipping BTF generation' <<<"$log") || true
+	log=${log//"$copy"/"$source"}
+	[ -z "$log" ] || printf '%s\n' "${log//"$RUNTIME"/"$KRTS_ROOT"}" >&2
+
+	[ "$status" = 0 ] || die "could not build $source"
+	if [ -n "${KRTS_STRICT:-}" ] && grep -qiE '(warning|error):' <<<"$log"; then
+		# Or the next build would find nothing to do, and pass.
+		rm -rf "$copy"
+		die "building $source gave warnings"
+	fi
+}
+
+build_runtime_copy() {
+	mkdir -p "$RUNTIME"
+	mirror "$KRTS_ROOT"/{Kbuild,module,rts} "$RUNTIME"
+	[ -e "$RUNTIME/krts.ko" ] || say "building krts.ko for ${KERNEL_ID/-/ }"
+	kbuild "$KRTS_ROOT" "$RUNTIME"
+}
+
+# After select_kernel. Sets RUNTIME to the folder that holds krts.ko.
+build_runtime() {
+	local id
+
+	id=$KERNEL_ID-$(digest <<<"$KRTS_ROOT ${KRTS_MAKE_ARGS:-}")
+	RUNTIME=$KRTS_CACHE/build/$id/krts
+	locked "$id" build_runtime_copy
+}
+
+build_client_copy() {
+	mkdir -p "$CLIENT"
+	mirror -- "$1/" "$CLIENT" || die "could not copy $1"
+	touch "$CLIENT"
+	kbuild "$1" "$CLIENT"
+	[ -s "$CLIENT/modules.order" ] || die "$1 builds no module; its Kbuild needs an obj-m line"
+}
+
+# build_client DIR, after build_runtime. Sets CLIENT to the built copy.
+build_client() {
+	local source id
+
+	source=$(realpath -- "$1")
+	id=$(digest <<<"$RUNTIME $source")
+	CLIENT=${RUNTIME%/krts}/client-$id
+	find "${RUNTIME%/krts}" -maxdepth 1 -name 'client-*' ! -name "client-$id" -mtime +14 \
+		-exec rm -rf {} +
+	locked "$id" build_client_copy "$source"
+}
+
+compile_tool() {
+	[ -x "$1" ] || { gcc -O2 -Wall -Wextra -o "$1.new" "${@:2}" && mv "$1.new" "$1"; }
+}
+
+# tool NAME [FLAG...]: prints the path of the program built from scripts/lab/NAME.c.
+tool() {
+	local source=$KRTS_ROOT/scripts/lab/$1.c program
+
+	program=$KRTS_CACHE/tools/$1-$(digest <"$source")
+	mkdir -p "$KRTS_CACHE/tools"
+	locked tools compile_tool "$program" "$source" "${@:2}" || die "could not build $source"
+	echo "$program"
+}

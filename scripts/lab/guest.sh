@@ -1,0 +1,101 @@
+# SPDX-License-Identifier: GPL-2.0
+# shellcheck shell=bash
+# krts run: one boot of QEMU, with no network and no disk.
+
+GUEST_COMMAND=()
+GUEST_PARAMETERS=()
+GUEST_TIMEOUT=120
+
+# add_modules ROOT: sets MODULES to the names of the client's modules, in load order.
+add_modules() {
+	local object name
+
+	MODULES=()
+	cp "$RUNTIME/krts.ko" "$1/modules"
+	while read -r object; do
+		name=$(basename "${object%.*}")
+		MODULES+=("${name//-/_}")
+		(cd "$CLIENT" && cp "${object%.*}.ko" "$1/modules/${name//-/_}.ko")
+	done <"$CLIENT/modules.order"
+	printf '%s\n' krts "${MODULES[@]}" >"$1/modules/order"
+}
+
+# The kernel only logs a parameter that it does not know, and goes on.
+add_parameters() {
+	local parameter module name
+
+	for parameter in "${GUEST_PARAMETERS[@]}"; do
+		[[ $parameter =~ ^(([-[:alnum:]_]+)\.)?([-[:alnum:]_]+)=([^\"]*)$ ]] ||
+			die "--param takes [MODULE.]NAME=VALUE with no double quote, not '$parameter'"
+		module=${BASH_REMATCH[2]:-${MODULES[-1]}}
+		module=${module//-/_}
+		name=${BASH_REMATCH[3]//-/_}
+		[ -e "$1/modules/$module.ko" ] || die "--param: there is no module '$module'"
+		grep -qaE "parm(type)?=$name:" "$1/modules/$module.ko" ||
+			die "--param: $module has no parameter '$name'"
+		printf '%s="%s" ' "$name" "${BASH_REMATCH[4]}" >>"$1/modules/$module.parameters"
+	done
+}
+
+# make_initramfs DIR ROOT: writes ROOT.cpio.
+make_initramfs() {
+	local root=$2 insmod
+
+	insmod=$(tool insmod -static)
+	mkdir -p "$root"/{bin,sbin,modules,work}
+	cp "$BUSYBOX" "$root/bin/busybox"
+	cp "$insmod" "$root/sbin/insmod"
+	cp "$KRTS_ROOT/scripts/lab/init" "$root"
+	mirror -- "$1/" "$root/work"
+	add_modules "$root"
+	add_parameters "$root"
+	case ${#GUEST_COMMAND[@]} in
+	0) ;;
+	1) printf '%s\0' sh -c "${GUEST_COMMAND[0]}" ;;
+	*) printf '%s\0' "${GUEST_COMMAND[@]}" ;;
+	esac >"$root/command"
+	(cd "$root" && find . -print0 | cpio --quiet --null -o -H newc -R 0:0) >"$root.cpio"
+}
+
+# boot SCRATCH: the first serial port is standard output. KVM can hang when nested, so TCG.
+boot() {
+	local arguments=(console=ttyS0 console_msg_format=syslog printk.time=1 printk.devkmsg=on
+		loglevel=5 oops=panic panic=-1 log_buf_len=4M)
+
+	[ -z "${KRTS_VERBOSE:-}" ] || arguments+=(loglevel=7)
+	cd "$1" || return
+	# shellcheck disable=SC2086 # KRTS_QEMU_ARGS is a list of words
+	exec timeout --foreground "$GUEST_TIMEOUT" qemu-system-x86_64 -nodefaults -no-reboot \
+		-display none -nic none -m 1G -smp 2 ${KRTS_QEMU_ARGS:-} -accel tcg \
+		-serial stdio -serial file:stderr -kernel "$KERNEL_IMAGE" -initrd root.cpio \
+		-append "${arguments[*]} ${KRTS_KERNEL_ARGS:-}" </dev/null
+}
+
+# run_module KERNEL DIR: exits with the status that "krts run" promises.
+run_module() {
+	local dir=$2 console statuses
+
+	[[ $dir != *.adb ]] || die "krts cannot build Ada yet"
+	[ -d "$dir" ] || die "$dir is not a folder"
+	[ -e "$dir/Kbuild" ] || [ -e "$dir/Makefile" ] ||
+		die "$dir has no Kbuild file; 'krts new' writes an example"
+
+	select_kernel "$1"
+	select_busybox
+	build_runtime
+	build_client "$dir"
+	console=$(tool console)
+	SCRATCH=$(mktemp -d)
+	trap 'rm -rf "$SCRATCH"' EXIT
+	make_initramfs "$(realpath -- "$dir")" "$SCRATCH/root"
+
+	set +e
+	boot "$SCRATCH" | "$console" "${MODULES[@]}"
+	statuses=("${PIPESTATUS[@]}")
+	[ ! -s "$SCRATCH/stderr" ] || cat "$SCRATCH/stderr" >&2
+	case ${statuses[0]} in
+	0) exit "${statuses[1]}" ;;
+	124) say "the guest hung: stopped after $GUEST_TIMEOUT seconds (--timeout)" && exit 3 ;;
+	*) die "QEMU failed" ;;
+	esac
+}

@@ -1,0 +1,11 @@
+# SPDX-License-Identifier: GPL-2.0
+# shellcheck shell=bash source-path=SCRIPTDIR
+# The whole lab, for the scripts that drive it.
+
+LAB=$(dirname "${BASH_SOURCE[0]}")
+. "$LAB/common.sh"
+. "$LAB/packages.sh"
+. "$LAB/kernel.sh"
+. "$LAB/build.sh"
+. "$LAB/guest.sh"
+. "$LAB/new.sh"
