@@ -7,11 +7,11 @@
 #include "boundary.h"
 #include "unwind.h"
 
-static __always_inline long cross(struct krts_client *client, void *function,
-				  const long *arguments, bool in_last_chance)
+static __always_inline long cross(long a, long b, long c, long d, long e, long f,
+				  struct krts_client *client, void *function, bool in_last_chance)
 {
+	struct krts_boundary boundary __attribute__((__uninitialized__));
 	struct krts_context *context = krts_context_get();
-	struct krts_boundary boundary;
 	union krts_state state;
 	long result;
 
@@ -28,28 +28,32 @@ static __always_inline long cross(struct krts_client *client, void *function,
 	krts_unwind_prepare(&boundary);
 
 	context->nested = &boundary;
-	result = krts_arch_call(&boundary.jump, function, arguments);
+	result = krts_arch_call(a, b, c, d, e, f, &boundary.jump, function);
 	context->nested = boundary.outer;
 
 	krts_context_restore(context, state);
 	return result;
 }
 
-long __krts_call(struct krts_client *client, void *function, long a, long b, long c, long d,
-		 long e, long f)
+long __krts_call(long a, long b, long c, long d, long e, long f, struct krts_client *client,
+		 void *function)
 {
-	const long arguments[] = { a, b, c, d, e, f };
-
-	return READ_ONCE(client->refusal) ?: cross(client, function, arguments, false);
+	return READ_ONCE(client->refusal) ?: cross(a, b, c, d, e, f, client, function, false);
 }
 EXPORT_SYMBOL_GPL(__krts_call);
+
+/* Passing the result through spares the inline path a place to keep it. */
+long __krts_close_and_return(long result, struct krts_context *context)
+{
+	krts_context_restore(context, (union krts_state){ .word = 0 });
+	return result;
+}
+EXPORT_SYMBOL_GPL(__krts_close_and_return);
 
 static noinline long cross_with(struct krts_client *client, void *function,
 				const void *argument, bool in_last_chance)
 {
-	const long arguments[6] = { (long)argument };
-
-	return cross(client, function, arguments, in_last_chance);
+	return cross((long)argument, 0, 0, 0, 0, 0, client, function, in_last_chance);
 }
 
 /* Enters even a stopped client. */

@@ -7,19 +7,21 @@
 #include "heap.h"
 #include "memory.h"
 
+/*
+ * A live block has this seal, plus the log of its distance from what the kernel
+ * gave, or plus nothing if it is small and comes right after its header.
+ */
+#define SEAL 0x6b727400
+
 /* Lies just before the block. Any padding for alignment comes before it. */
 struct header {
 	struct hlist_node link;
 	struct krts_heap *heap;
 	u32 size;
-	u16 offset;	/* from what kmalloc() returned to the block */
-	u16 seal;	/* nonzero, and tied to the address, while the block is live */
+	u32 seal;
 };
 
-static u16 seal_of(const struct header *header)
-{
-	return (unsigned long)header ^ 0xa5c3;
-}
+static_assert(sizeof(struct header) == KRTS_HEAP_HEADER);
 
 /*
  * A leaf lock, held for a few stores. The raw_spinlock_t calls would cost more
@@ -40,30 +42,47 @@ static __always_inline void unlock_heap(struct krts_heap *heap, unsigned long fl
 	local_irq_restore(flags);
 }
 
-static __always_inline bool adopt(struct krts_heap *heap, struct header *header, size_t size)
+static void dispose(struct header *header)
 {
-	unsigned long flags = lock_heap(heap);
-	size_t bytes = heap->bytes + size;
+	size_t offset = header->seal == SEAL ? sizeof(*header) : BIT(header->seal - SEAL);
 
+	header->seal = 0;
+	krts_memory_put((void *)(header + 1) - offset);
+}
+
+/* Returns the block, or frees it and returns NULL if it is over the quota. */
+static __always_inline void *adopt(struct header *header, struct krts_heap *heap, size_t size,
+				   u32 seal)
+{
+	unsigned long flags;
+	size_t bytes;
+
+	header->heap = heap;
+	header->size = size;
+	header->seal = seal;
+
+	flags = lock_heap(heap);
+	bytes = heap->bytes + header->size;
 	/* The peak is within the quota, so only a new peak can exceed it. */
 	if (unlikely(bytes > heap->peak)) {
 		if (bytes > heap->quota) {
 			unlock_heap(heap, flags);
-			return false;
+			dispose(header);
+			return NULL;
 		}
-		WRITE_ONCE(heap->peak, bytes);
+		heap->peak = bytes;
 	}
-	WRITE_ONCE(heap->bytes, bytes);
+	heap->bytes = bytes;
 	hlist_add_head(&header->link, &heap->blocks);
 	unlock_heap(heap, flags);
-	return true;
+	return header + 1;
 }
 
-static __always_inline void dispose(struct header *header)
+void *__krts_heap_adopt(void *memory, struct krts_heap *heap, size_t size)
 {
-	header->seal = 0;
-	krts_memory_put((void *)(header + 1) - header->offset, header->offset + header->size);
+	return likely(memory) ? adopt(memory, heap, size, SEAL) : NULL;
 }
+EXPORT_SYMBOL_GPL(__krts_heap_adopt);
 
 static __cold int refusal(const struct krts_heap *heap, size_t size, size_t align)
 {
@@ -77,7 +96,7 @@ static __cold int refusal(const struct krts_heap *heap, size_t size, size_t alig
 }
 
 /* kmalloc() aligns a power of two to itself, and anything larger than a slab to a page. */
-static noinline void *get_aligned(size_t size, gfp_t gfp)
+static void *get_aligned(size_t size, gfp_t gfp)
 {
 	size_t rounded = size <= KMALLOC_MAX_CACHE_SIZE ? roundup_pow_of_two(size) : size;
 	void *memory = krts_memory_get(rounded, gfp);
@@ -87,40 +106,6 @@ static noinline void *get_aligned(size_t size, gfp_t gfp)
 		krts_expose(memory, size);
 	}
 	return memory;
-}
-
-static __always_inline void *allocate(struct krts_heap *heap, size_t size, size_t align,
-				      gfp_t gfp)
-{
-	size_t offset = sizeof(struct header);
-	struct header *header;
-	void *memory;
-
-	if (unlikely(size >= READ_ONCE(heap->ceiling) || !krts_may_use_slab() ||
-		     (align != KRTS_HEAP_ALIGN && !krts_valid_align(align))))
-		return ERR_PTR(refusal(heap, size, align));
-
-	if (!(gfp & ~__GFP_ZERO))
-		gfp |= krts_safe_gfp();
-	if (likely(align <= KRTS_HEAP_ALIGN)) {
-		memory = krts_memory_get(offset + size, gfp);
-	} else {
-		offset = max(offset, align);
-		memory = get_aligned(offset + size, gfp);
-	}
-	if (unlikely(!memory))
-		return ERR_PTR(-ENOMEM);
-
-	header = (struct header *)(memory + offset) - 1;
-	header->heap = heap;
-	header->size = size;
-	header->offset = offset;
-	header->seal = seal_of(header);
-	if (unlikely(!adopt(heap, header, size))) {
-		dispose(header);
-		return ERR_PTR(-EDQUOT);
-	}
-	return header + 1;
 }
 
 /**
@@ -137,7 +122,24 @@ static __always_inline void *allocate(struct krts_heap *heap, size_t size, size_
  */
 void *krts_heap_try_alloc(struct krts_client *client, size_t size, size_t align, gfp_t gfp)
 {
-	return allocate(&client->heap, size, align, gfp);
+	struct krts_heap *heap = &client->heap;
+	size_t offset = max(sizeof(struct header), align);
+	void *memory;
+
+	if (size >= READ_ONCE(heap->ceiling) || !krts_may_use_slab() || !krts_valid_align(align))
+		return ERR_PTR(refusal(heap, size, align));
+
+	if (!(gfp & ~__GFP_ZERO))
+		gfp |= krts_safe_gfp();
+	if (align <= KRTS_HEAP_ALIGN)
+		memory = krts_memory_get(offset + size, gfp);
+	else
+		memory = get_aligned(offset + size, gfp);
+	if (!memory)
+		return ERR_PTR(-ENOMEM);
+
+	return adopt(memory + offset - sizeof(struct header), heap, size, SEAL + ilog2(offset)) ?:
+	       ERR_PTR(-EDQUOT);
 }
 EXPORT_SYMBOL_GPL(krts_heap_try_alloc);
 
@@ -173,13 +175,34 @@ static __cold noinline void fail_alloc(const struct krts_site *site, size_t size
  */
 void *krts_heap_alloc(const struct krts_site *site, size_t size, size_t align, gfp_t gfp)
 {
-	void *block = allocate(&site->client->heap, size, align, gfp);
+	void *block = krts_heap_try_alloc(site->client, size, align, gfp);
 
 	if (IS_ERR(block))
 		fail_alloc(site, size, PTR_ERR(block));
 	return block;
 }
 EXPORT_SYMBOL_GPL(krts_heap_alloc);
+
+static __always_inline void disown(struct header *header)
+{
+	struct krts_heap *heap = header->heap;
+	unsigned long flags = lock_heap(heap);
+
+	__hlist_del(&header->link);
+	heap->bytes -= header->size;
+	unlock_heap(heap, flags);
+}
+
+static noinline void free_any(const struct krts_site *site, struct header *header)
+{
+	if (in_nmi())
+		krts_fail_at(site, KRTS_PROGRAM_ERROR, "an NMI cannot use the heap; use a pool");
+	if (header->seal - SEAL > ilog2(KRTS_MAX_ALIGN))
+		krts_fail_at(site, KRTS_PROGRAM_ERROR,
+			     "the block is already free, or is not from krts_alloc()");
+	disown(header);
+	dispose(header);
+}
 
 /**
  * krts_heap_free() - free a block, whichever client owns it
@@ -191,23 +214,16 @@ EXPORT_SYMBOL_GPL(krts_heap_alloc);
 void krts_heap_free(const struct krts_site *site, void *block)
 {
 	struct header *header = (struct header *)block - 1;
-	struct krts_heap *heap;
-	unsigned long flags;
 
-	if (IS_ERR_OR_NULL(block))
+	/* IS_ERR_OR_NULL(), in one comparison. */
+	if (unlikely((unsigned long)block + MAX_ERRNO <= MAX_ERRNO))
 		return;
-	if (unlikely(in_nmi()))
-		krts_fail_at(site, KRTS_PROGRAM_ERROR, "an NMI cannot use the heap; use a pool");
-	if (unlikely(header->seal != seal_of(header)))
-		krts_fail_at(site, KRTS_PROGRAM_ERROR,
-			     "the block is already free, or is not from krts_alloc()");
+	if (unlikely(header->seal != SEAL || !krts_may_use_slab()))
+		return free_any(site, header);
 
-	heap = header->heap;
-	flags = lock_heap(heap);
-	__hlist_del(&header->link);
-	WRITE_ONCE(heap->bytes, heap->bytes - header->size);
-	unlock_heap(heap, flags);
-	dispose(header);
+	header->seal = 0;
+	disown(header);
+	kfree(header);
 }
 EXPORT_SYMBOL_GPL(krts_heap_free);
 

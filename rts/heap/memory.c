@@ -27,7 +27,7 @@ static void queue_free_work(struct irq_work *work)
 
 static DEFINE_IRQ_WORK(free_irq_work, queue_free_work);
 
-void krts_memory_put_any(void *memory)
+void krts_memory_put(void *memory)
 {
 	if (is_vmalloc_addr(memory) ? krts_may_sleep() : krts_may_use_slab())
 		kvfree(memory);

@@ -3,6 +3,7 @@
 #ifndef _KRTS_HEAP_MEMORY_H
 #define _KRTS_HEAP_MEMORY_H
 
+#include <krts/heap.h>
 #include <linux/preempt.h>
 #include <linux/rcupdate.h>
 #include <linux/sched.h>
@@ -12,12 +13,6 @@
 static inline bool krts_may_sleep(void)
 {
 	return preemptible() && !rcu_preempt_depth() && task_is_running(current);
-}
-
-/* The slab's locks are not NMI-safe, and on PREEMPT_RT they sleep. */
-static inline bool krts_may_use_slab(void)
-{
-	return IS_ENABLED(CONFIG_PREEMPT_RT) ? preemptible() : !in_nmi();
 }
 
 /* Not GFP_KERNEL: a driver may be on the path that reclaim writes through. */
@@ -33,17 +28,7 @@ static inline void *krts_memory_get(size_t size, gfp_t gfp)
 	return kmalloc(size, gfp | __GFP_NOWARN);
 }
 
-void krts_memory_put_any(void *memory);
-
-/* The size, at least that of a pointer, need only be an upper bound. */
-static inline void krts_memory_put(void *memory, size_t size)
-{
-	if (likely(size <= PAGE_SIZE && krts_may_use_slab()))
-		kfree(memory);
-	else
-		krts_memory_put_any(memory);
-}
-
+void krts_memory_put(void *memory);
 void krts_memory_flush(void);
 
 #endif

@@ -1,28 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0
-/*
- * The free blocks form a stack of indexes that one compare-and-swap changes, so
- * no context waits for another. The links are kept apart from the blocks, where
- * a write after free cannot reach them.
- */
+/* Sets pools up. Taking and returning blocks is inline. */
 #include <krts/pool.h>
-#include <linux/bitops.h>
 #include <linux/err.h>
 #include <linux/export.h>
-
-#define NO_BLOCK U32_MAX
-#define TAKEN (U32_MAX - 1)
-
-struct krts_pool {
-	/* The top index, under a count of allocations that exposes a stale read of its link. */
-	u64 top;
-	char *blocks;
-	size_t size;
-	size_t stride;
-	size_t count;
-	u64 inverse;		/* of the stride's odd part, modulo 2^64 */
-	unsigned int shift;	/* the stride's factors of two */
-	u32 next[];
-};
 
 /* Newton's iteration. An odd number is its own inverse to 3 bits; each step doubles that. */
 static u64 inverse_of(u64 odd)
@@ -72,72 +52,16 @@ struct krts_pool *krts_pool_create_for(struct krts_client *client, size_t size, 
 	pool->shift = __ffs(stride);
 	pool->inverse = inverse_of(stride >> pool->shift);
 	for (size_t i = 0; i < count; i++)
-		pool->next[i] = i + 1 < count ? i + 1 : NO_BLOCK;
+		pool->next[i] = i + 1 < count ? i + 1 : KRTS_POOL_END;
 	krts_hide(pool->blocks, stride * count);
 	return pool;
 }
 EXPORT_SYMBOL_GPL(krts_pool_create_for);
 
-/**
- * krts_pool_try_alloc() - take a block from a pool
- * @pool: the pool
- *
- * Context: Any, NMI included.
- * Return: a block, zeroed if the kernel has init_on_alloc, or NULL if none is free.
- */
-void *krts_pool_try_alloc(struct krts_pool *pool)
-{
-	/* Pairs with the exchange in krts_pool_free_at(), which publishes the link. */
-	u64 top = smp_load_acquire(&pool->top);
-	void *block;
-	u32 index;
-
-	do {
-		index = top;
-		if (unlikely(index == NO_BLOCK))
-			return NULL;
-	} while (!try_cmpxchg64(&pool->top, &top,
-				(top | U32_MAX) + 1 + READ_ONCE(pool->next[index])));
-
-	WRITE_ONCE(pool->next[index], TAKEN);
-	block = pool->blocks + index * pool->stride;
-	krts_expose(block, pool->size);
-	if (want_init_on_alloc(GFP_KERNEL))
-		return memset(block, 0, pool->size);
-	return block;
-}
-EXPORT_SYMBOL_GPL(krts_pool_try_alloc);
-
-static __cold noinline void refuse(const struct krts_site *site, void *block, bool in_pool)
+void __krts_pool_refuse(const struct krts_site *site, void *block, bool in_pool)
 {
 	if (block)
 		krts_fail_at(site, KRTS_PROGRAM_ERROR, in_pool ? "the block is already free" :
 			     "the block is not from this pool");
 }
-
-/**
- * krts_pool_free_at() - give a block back to its pool
- * @site: KRTS_HERE
- * @pool: the pool
- * @block: a block or NULL; a free or foreign one is Program_Error
- *
- * Context: Any, NMI included.
- */
-void krts_pool_free_at(const struct krts_site *site, struct krts_pool *pool, void *block)
-{
-	/* Exact division. Anything but a multiple of the stride comes out huge. */
-	u64 index = ror64(((char *)block - pool->blocks) * pool->inverse, pool->shift);
-	u64 top;
-
-	if (unlikely(index >= pool->count))
-		return refuse(site, block, false);
-	if (unlikely(pool->next[index] != TAKEN))
-		return refuse(site, block, true);
-
-	krts_hide(block, pool->size);
-	top = READ_ONCE(pool->top);
-	do {
-		WRITE_ONCE(pool->next[index], top);
-	} while (!try_cmpxchg64(&pool->top, &top, top - (u32)top + index));
-}
-EXPORT_SYMBOL_GPL(krts_pool_free_at);
+EXPORT_SYMBOL_GPL(__krts_pool_refuse);

@@ -13,8 +13,6 @@
 /* In krts_context.borrowed, above the bits of the extensions. */
 #define TEMPORARY BIT(KRTS_STOCK_CLASSES)
 
-enum level { SOFTIRQ, HARDIRQ, NMI, LEVELS };
-
 struct temporary {
 	struct krts_block block;
 	struct krts_context context;
@@ -30,21 +28,11 @@ struct bucket {
 struct krts_context krts_homes[1 << KRTS_HOME_BITS];
 EXPORT_SYMBOL_GPL(krts_homes);
 
-static struct krts_context __percpu *interrupt_contexts;
+struct krts_context __percpu *krts_cpu_contexts;
+
 static struct bucket buckets[1 << BUCKET_BITS];
 static struct krts_block *static_blocks;
 static struct tracepoint *task_exit;
-
-/* On PREEMPT_RT a softirq is preemptible code that borrows a task. */
-static bool in_cpu_context(void)
-{
-	return IS_ENABLED(CONFIG_PREEMPT_RT) ? in_nmi() || in_hardirq() : !in_task();
-}
-
-static struct krts_context *cpu_context(void)
-{
-	return this_cpu_ptr(interrupt_contexts) + (in_nmi() ? NMI : in_hardirq() ? HARDIRQ : SOFTIRQ);
-}
 
 /* The low bit tells that softirq from the task under it. */
 static unsigned long owner_key(void)
@@ -116,29 +104,18 @@ static void close_temporary(struct temporary *temporary)
 	krts_stock_put(temporary_class(), temporary);
 }
 
-/* Returns NULL if no scope, mark or boundary is open. */
-struct krts_context *krts_context_find(void)
+struct krts_context *krts_context_find_displaced(void)
 {
-	struct krts_context *home = krts_home();
-
-	if (in_cpu_context())
-		return cpu_context()->state.word ? cpu_context() : NULL;
-	if (READ_ONCE(home->owner) == owner_key())
-		return home;
-	return atomic_read(&home->displaced) ? find_temporary() : NULL;
+	return atomic_read(&krts_home()->displaced) ? find_temporary() : NULL;
 }
 
-/* Returns NULL for want of memory. The caller must make the state nonzero. */
-struct krts_context *krts_context_get(void)
+struct krts_context *krts_context_get_displaced(void)
 {
-	struct krts_context *context;
+	struct krts_context *context = krts_context_find_displaced();
 
-	if (in_cpu_context())
-		return cpu_context();
-	context = krts_context_find();
 	if (context)
 		return context;
-	if (in_task() && krts_claim(krts_home()))
+	if (in_task() && krts_claim(krts_home(), 0))
 		return krts_home();
 	return open_temporary();
 }
@@ -199,29 +176,29 @@ static void match_task_exit(struct tracepoint *tracepoint, void *unused)
 
 static int create_static_contexts(void)
 {
-	size_t count = ARRAY_SIZE(krts_homes) + LEVELS * num_possible_cpus();
+	size_t count = ARRAY_SIZE(krts_homes) + KRTS_LEVELS * num_possible_cpus();
 	struct krts_block *block;
 	unsigned int cpu;
 
 	static_blocks = vzalloc(array_size(count, sizeof(*static_blocks)));
-	interrupt_contexts = __alloc_percpu(LEVELS * sizeof(struct krts_context),
-					    __alignof__(struct krts_context));
-	if (!static_blocks || !interrupt_contexts)
+	krts_cpu_contexts = __alloc_percpu(KRTS_LEVELS * sizeof(struct krts_context),
+					   __alignof__(struct krts_context));
+	if (!static_blocks || !krts_cpu_contexts)
 		return -ENOMEM;
 
 	block = static_blocks;
 	for (size_t i = 0; i < ARRAY_SIZE(krts_homes); i++)
 		attach(&krts_homes[i], block++);
 	for_each_possible_cpu(cpu)
-		for (enum level level = 0; level < LEVELS; level++)
-			attach(per_cpu_ptr(interrupt_contexts, cpu) + level, block++);
+		for (int level = 0; level < KRTS_LEVELS; level++)
+			attach(per_cpu_ptr(krts_cpu_contexts, cpu) + level, block++);
 	return 0;
 }
 
 static void destroy_contexts(void)
 {
 	krts_stock_uninit();
-	free_percpu(interrupt_contexts);
+	free_percpu(krts_cpu_contexts);
 	vfree(static_blocks);
 }
 

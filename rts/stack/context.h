@@ -29,8 +29,49 @@ struct krts_context_counts {
 	unsigned int displaced;
 };
 
-struct krts_context *krts_context_find(void);
-struct krts_context *krts_context_get(void);
+/* Softirq, hardirq and NMI. */
+#define KRTS_LEVELS 3
+
+extern struct krts_context __percpu *krts_cpu_contexts;
+
+struct krts_context *krts_context_find_displaced(void);
+struct krts_context *krts_context_get_displaced(void);
+
+/* On PREEMPT_RT a softirq is preemptible code that borrows a task. */
+static __always_inline bool krts_in_cpu_context(void)
+{
+	return IS_ENABLED(CONFIG_PREEMPT_RT) ? in_nmi() || in_hardirq() : !in_task();
+}
+
+static __always_inline struct krts_context *krts_cpu_context(void)
+{
+	return this_cpu_ptr(krts_cpu_contexts) + (in_nmi() ? 2 : in_hardirq() ? 1 : 0);
+}
+
+/* Returns NULL if no scope, mark or boundary is open. */
+static __always_inline struct krts_context *krts_context_find(void)
+{
+	struct krts_context *context;
+
+	if (krts_in_cpu_context()) {
+		context = krts_cpu_context();
+		return context->state.word ? context : NULL;
+	}
+	context = krts_home();
+	return krts_at_home(context) ? context : krts_context_find_displaced();
+}
+
+/* Returns NULL for want of memory. The caller must make the state nonzero. */
+static __always_inline struct krts_context *krts_context_get(void)
+{
+	struct krts_context *home;
+
+	if (krts_in_cpu_context())
+		return krts_cpu_context();
+	home = krts_home();
+	return krts_enter_home(home) ? home : krts_context_get_displaced();
+}
+
 struct krts_context_counts krts_context_count(void);
 int krts_context_init(void);
 void krts_context_uninit(void);

@@ -33,7 +33,7 @@ static void *make(unsigned int class, gfp_t gfp)
 static void discard(unsigned int class, void *block)
 {
 	krts_expose(block, krts_stock_size(class));
-	krts_memory_put_any(block);
+	krts_memory_put(block);
 }
 
 static void *take_spare(struct stock *stock, unsigned int first, unsigned int end)

@@ -1,60 +1,65 @@
 // SPDX-License-Identifier: GPL-2.0
-/* Decimal digits, eight at a time, with no table and no division. */
+/* Decimal digits, three at a time. Every divisor is a constant, so nothing divides. */
 #include <krts/image.h>
 #include <linux/export.h>
 
-#include "word.h"
+#define THOUSAND 1000U
+#define MILLION 1000000U
+#define BILLION 1000000000U
 
-/*
- * The digits of n < 10^8, one in each byte. Each step splits every lane at once:
- * a reciprocal gives the quotients, and one more product puts them in the lower
- * half-lanes and leaves the remainders in the upper.
- */
-static __always_inline u64 spread(u64 n)
+/* Copied as one word, whose last byte is overwritten by whatever comes next. */
+struct triple {
+	char digits[3];
+	u8 leading_zeroes;
+};
+
+#define ONE(a, b, c) { { '0' + (a), '0' + (b), '0' + (c) }, (a) ? 0 : (b) ? 1 : 2 }
+#define TEN(a, b) ONE(a, b, 0), ONE(a, b, 1), ONE(a, b, 2), ONE(a, b, 3), ONE(a, b, 4), \
+		  ONE(a, b, 5), ONE(a, b, 6), ONE(a, b, 7), ONE(a, b, 8), ONE(a, b, 9)
+#define HUNDRED(a) TEN(a, 0), TEN(a, 1), TEN(a, 2), TEN(a, 3), TEN(a, 4), \
+		   TEN(a, 5), TEN(a, 6), TEN(a, 7), TEN(a, 8), TEN(a, 9)
+
+static const struct triple triples[THOUSAND] __aligned(4) = {
+	HUNDRED(0), HUNDRED(1), HUNDRED(2), HUNDRED(3), HUNDRED(4),
+	HUNDRED(5), HUNDRED(6), HUNDRED(7), HUNDRED(8), HUNDRED(9),
+};
+
+static __always_inline char *put_3(char *at, size_t n)
 {
-	u64 quotients = n * 109951163 >> 40;
-
-	n = (n << 32) - times(quotients, (10000ULL << 32) - 1);
-	quotients = (n * 10486 >> 20) & 0x0000007f0000007fULL;
-	n = (n << 16) - quotients * ((100 << 16) - 1);
-	quotients = (n * 103 >> 10) & 0x000f000f000f000fULL;
-	return (n << 8) - quotients * ((10 << 8) - 1);
+	__builtin_memcpy(at, &triples[n], sizeof(*triples));
+	return at + 3;
 }
 
-static __always_inline char *put_eight(char *at, u64 n)
+static __always_inline char *put_6(char *at, u32 n)
 {
-	store_8(at, spread(n) | EACH_BYTE('0'));
-	return at + 8;
+	return put_3(put_3(at, n / THOUSAND), n % THOUSAND);
 }
 
-/* 0 < n < 10^8, without leading zeroes. */
-static __always_inline char *put_up_to_eight(char *at, u64 n)
+static __always_inline char *put_9(char *at, u32 n)
 {
-	u64 digits = spread(n);
-	unsigned long zeroes = (unsigned int)__builtin_ctzll(digits) / 8;
-
-	store_8(at, (digits | EACH_BYTE('0')) >> zeroes * 8);
-	return at + 8 - zeroes;
+	return put_6(put_3(at, n / MILLION), n % MILLION);
 }
 
-static __always_inline char *put_up_to_two(char *at, u32 n)
+static __always_inline char *put_up_to_3(char *at, size_t n)
 {
-	u32 tens = n * 103 >> 10;
+	size_t skip = triples[n].leading_zeroes;
 
-	*at = '0' + tens;
-	at += n >= 10;
-	*at = '0' + n - tens * 10;
-	return at + 1;
+	__builtin_memcpy(at, (const char *)triples + n * sizeof(*triples) + skip, sizeof(*triples));
+	return at + 3 - skip;
 }
 
-static __always_inline char *put_head(char *at, u64 n)
+static __always_inline char *put_up_to_9(char *at, u32 n)
 {
-	return n < 100 ? put_up_to_two(at, n) : put_up_to_eight(at, n);
+	if (n < THOUSAND)
+		return put_up_to_3(at, n);
+	if (n < MILLION)
+		return put_3(put_up_to_3(at, n / THOUSAND), n % THOUSAND);
+	return put_6(put_up_to_3(at, n / MILLION), n % MILLION);
 }
 
 /**
  * krts_digits_u32() - write a number's decimal digits, with no NUL
- * @at: room for 16 bytes, any of which may be overwritten
+ * @at: room for 11 bytes, any of which may be overwritten
  * @n: the number
  *
  * Context: Any.
@@ -62,15 +67,16 @@ static __always_inline char *put_head(char *at, u64 n)
  */
 char *krts_digits_u32(char *at, u32 n)
 {
-	if (n < TEN_TO_8)
-		return put_head(at, n);
-	return put_eight(put_up_to_two(at, n / TEN_TO_8), n % TEN_TO_8);
+	if (n < BILLION)
+		return put_up_to_9(at, n);
+	*at = '0' + n / BILLION;
+	return put_9(at + 1, n % BILLION);
 }
 EXPORT_SYMBOL_GPL(krts_digits_u32);
 
 /**
  * krts_digits_u64() - write a number's decimal digits, with no NUL
- * @at: room for 20 bytes, any of which may be overwritten
+ * @at: room for 21 bytes, any of which may be overwritten
  * @n: the number
  *
  * Context: Any.
@@ -79,35 +85,33 @@ EXPORT_SYMBOL_GPL(krts_digits_u32);
 char *krts_digits_u64(char *at, u64 n)
 {
 	u64 upper;
-	u32 top;
 
-	if (n < TEN_TO_8)
-		return put_head(at, n);
+	if (n < BILLION)
+		return put_up_to_9(at, n);
 
-	upper = n / TEN_TO_8;
-	n -= upper * TEN_TO_8;
-	if (upper < TEN_TO_8)
-		return put_eight(put_head(at, upper), n);
-
-	top = upper / TEN_TO_8;
-	return put_eight(put_eight(put_head(at, top), upper - (u64)top * TEN_TO_8), n);
+	upper = n / BILLION;
+	if (upper < BILLION)
+		at = put_up_to_9(at, upper);
+	else
+		at = put_9(put_up_to_3(at, upper / BILLION), upper % BILLION);
+	return put_9(at, n % BILLION);
 }
 EXPORT_SYMBOL_GPL(krts_digits_u64);
 
-/* Long division by a constant, so that each step is a multiplication. */
-static u32 take_eight(__uint128_t *n)
+/* Long division in 32-bit steps, each of which the compiler makes a multiplication. */
+static u32 take_9(__uint128_t *n)
 {
 	u64 high = *n >> 64, low = *n;
-	u64 middle = high % TEN_TO_8 << 32 | low >> 32;
+	u64 middle = high % BILLION << 32 | low >> 32;
 
-	low = middle % TEN_TO_8 << 32 | (u32)low;
-	*n = (__uint128_t)(high / TEN_TO_8) << 64 | middle / TEN_TO_8 << 32 | low / TEN_TO_8;
-	return low % TEN_TO_8;
+	low = middle % BILLION << 32 | (u32)low;
+	*n = (__uint128_t)(high / BILLION) << 64 | middle / BILLION << 32 | low / BILLION;
+	return low % BILLION;
 }
 
 /**
  * krts_digits_u128() - write a number's decimal digits, with no NUL
- * @at: room for 39 bytes, any of which may be overwritten
+ * @at: room for 40 bytes, any of which may be overwritten
  * @n: the number
  *
  * Context: Any.
@@ -118,11 +122,14 @@ char *krts_digits_u128(char *at, __uint128_t n)
 	unsigned int count = 0;
 	u32 groups[3];
 
+	if (!(n >> 64))
+		return krts_digits_u64(at, n);
+
 	while (n >> 64)
-		groups[count++] = take_eight(&n);
+		groups[count++] = take_9(&n);
 	at = krts_digits_u64(at, n);
 	while (count)
-		at = put_eight(at, groups[--count]);
+		at = put_9(at, groups[--count]);
 	return at;
 }
 EXPORT_SYMBOL_GPL(krts_digits_u128);

@@ -1,37 +1,39 @@
 // SPDX-License-Identifier: GPL-2.0
 /* 'Value of integers and addresses. */
+#include <asm/byteorder.h>
 #include <krts/value.h>
 #include <linux/errno.h>
 #include <linux/export.h>
 
 #include "numeral.h"
-#include "word.h"
 
+#define EACH_BYTE(byte) (0x0101010101010101ULL * (byte))
 #define U128_LAST (~(__uint128_t)0)
 
-/* This many decimal digits always fit a u64. */
-#define PLAIN_DIGITS 19
-
 /* Any literal. A signed type's range is -last - 1 .. last. */
-static int value_of_literal(struct krts_string text, __uint128_t last, bool is_signed,
-			    __uint128_t *result)
+static __always_inline int value_of_literal(struct krts_string text, __uint128_t last,
+					    bool is_signed, __uint128_t *result)
 {
 	struct krts_numeral numeral;
 	int error = krts_scan_numeral(text, &numeral);
-	__uint128_t n = 0;
+	__uint128_t n;
 
 	if (error)
 		return error;
 	if (numeral.real)
 		return -EINVAL;
 
-	for (size_t i = 0; i < numeral.whole.length; i++) {
-		char c = numeral.whole.data[i];
+	n = numeral.whole_value;
+	if (n == KRTS_SATURATED) {
+		n = 0;
+		for (size_t i = 0; i < numeral.whole.length; i++) {
+			char c = numeral.whole.data[i];
 
-		if (c != '_' && !krts_shift_in(&n, numeral.base, krts_digit_value(c)))
-			return -ERANGE;
+			if (c != '_' && !krts_shift_in(&n, numeral.base, krts_digit_value(c)))
+				return -ERANGE;
+		}
 	}
-	for (int i = 0; n && i < numeral.exponent; i++)
+	for (int i = 0; i < numeral.exponent && n; i++)
 		if (!krts_shift_in(&n, numeral.base, 0))
 			return -ERANGE;
 
@@ -43,122 +45,130 @@ static int value_of_literal(struct krts_string text, __uint128_t last, bool is_s
 	return 0;
 }
 
-static noinline struct krts_parsed parse_literal(struct krts_string text, u64 last,
-						 bool is_signed)
+static __always_inline void store(void *result, u64 last, u64 n)
 {
-	__uint128_t n = 0;
-	int error = value_of_literal(text, last, is_signed, &n);
-
-	return (struct krts_parsed){ n, error };
+	if (last <= U32_MAX)
+		*(u32 *)result = n;
+	else
+		*(u64 *)result = n;
 }
 
-/* Appends the eight digits that @digits holds, one in each byte, if each is below ten. */
+static noinline int parse_literal(const char *data, size_t length, void *result, u64 last,
+				  bool is_signed)
+{
+	__uint128_t n;
+	int error = value_of_literal(krts_bytes(data, length), last, is_signed, &n);
+
+	if (!error)
+		store(result, last, n);
+	return error;
+}
+
+/* The values of @size characters as digits, with the first in the low byte. */
+static __always_inline u64 load_digits(const char *at, size_t size)
+{
+	__le64 word = 0;
+
+	__builtin_memcpy(&word, at, size);
+	return le64_to_cpu(word) ^ EACH_BYTE('0') >> (64 - 8 * size);
+}
+
+/* Appends eight digits, if each is below ten. Each product joins every pair of lanes. */
 static __always_inline bool gather(u64 digits, u64 *n)
 {
 	if (unlikely(((digits + EACH_BYTE(0x80 - 10)) | digits) & EACH_BYTE(0x80)))
 		return false;
-	digits = (digits * (10 << 8 | 1) >> 8) & 0x00ff00ff00ff00ffULL;
+	digits = (digits * 10 + (digits >> 8)) & 0x00ff00ff00ff00ffULL;
 	digits = (digits * (100 << 16 | 1) >> 16) & 0x0000ffff0000ffffULL;
-	*n = *n * TEN_TO_8 + (times(digits, 10000ULL << 32 | 1) >> 32);
+	*n = *n * 100000000 + (u32)digits * 10000 + (digits >> 32);
 	return true;
 }
 
-/* The common case, 1 to PLAIN_DIGITS digits alone. Reads no byte outside them. */
-static __always_inline bool plain_digits(const char *at, size_t length, u64 *n)
+static __always_inline bool gather_one(char c, u64 *n)
 {
-	const char *end = at + length;
-	unsigned int missing;
+	unsigned int digit = (u8)c - '0';
+
+	*n = *n * 10 + digit;
+	return likely(digit < 10);
+}
+
+/* The common case: at most @most digits, and nothing else. Reads no byte outside them. */
+static __always_inline bool plain_digits(const char *at, const char *end, size_t most, u64 *n)
+{
+	size_t length = end - at;
 
 	*n = 0;
-	if (length - 1 < 3) {
-		do {
-			u8 digit = *at++ - '0';
-
-			if (unlikely(digit > 9))
-				return false;
-			*n = *n * 10 + digit;
-		} while (at < end);
-		return true;
-	}
-	missing = -length % 8 * 8;
 	if (length - 4 <= 4)
-		return gather((load_4(at) ^ (u32)EACH_BYTE('0')) << missing |
-			      (load_4(end - 4) ^ (u32)EACH_BYTE('0')) << 32, n);
-	if (unlikely(length - 1 >= PLAIN_DIGITS))
+		return gather(load_digits(at, 4) << (-length * 8 % 64) |
+			      load_digits(end - 4, 4) << 32, n);
+	if (length - 1 < 3)
+		return gather_one(at[0], n) &&
+		       (length == 1 || (gather_one(at[1], n) &&
+					(length == 2 || gather_one(at[2], n))));
+	if (unlikely(length - 1 >= most))
 		return false;
 
-	if (!gather((load_8(at) ^ EACH_BYTE('0')) << missing, n))
+	if (most <= 10) {
+		if (!gather_one(at[0], n) || (length == 10 && !gather_one(at[1], n)))
+			return false;
+	} else if (!gather(load_digits(at, 8) << (-length * 8 % 64), n) ||
+		   (length > 16 && !gather(load_digits(end - 16, 8), n))) {
 		return false;
-	if (length > 16 && !gather(load_8(end - 16) ^ EACH_BYTE('0'), n))
-		return false;
-	return gather(load_8(end - 8) ^ EACH_BYTE('0'), n);
+	}
+	return gather(load_digits(end - 8, 8), n);
 }
 
-/**
- * krts_parse_signed() - 'Value of a signed type of up to 64 bits
- * @text: the text
- * @last: the type's largest value; its smallest is -@last - 1
- *
- * Context: Any.
- * Return: the value, or an error.
- */
-struct krts_parsed krts_parse_signed(struct krts_string text, s64 last)
+static __always_inline int parse(struct krts_string text, void *result, u64 last, bool is_signed)
 {
-	size_t negative, skip;
-	u64 n;
+	const char *at = text.data;
+	u64 minus = 0, n;
 
 	if (likely(text.length)) {
-		negative = text.data[0] == '-';
-		skip = negative | (text.data[0] == ' ');
-		if (likely(plain_digits(text.data + skip, text.length - skip, &n) &&
-			   n <= last + negative))
-			return (struct krts_parsed){ (n ^ -negative) + negative, 0 };
+		if (is_signed)
+			minus = *at == '-';
+		at += (u8)*at == ' ' ? 1 : minus;
+		/* Nineteen digits cannot overflow. */
+		if (likely(plain_digits(at, text.data + text.length, last <= U32_MAX ? 10 : 19, &n) &&
+			   n <= last + minus)) {
+			store(result, last, (n ^ -minus) + minus);
+			return 0;
+		}
 	}
-	return parse_literal(text, last, true);
+	return parse_literal(text.data, text.length, result, last, is_signed);
 }
-EXPORT_SYMBOL_GPL(krts_parse_signed);
 
-/**
- * krts_parse_modular() - 'Value of a modular type of up to 64 bits
- * @text: the text
- * @last: the type's largest value
- *
- * Context: Any.
- * Return: the value, or an error.
- */
-struct krts_parsed krts_parse_modular(struct krts_string text, u64 last)
+/* krts_try_value() chooses among these. */
+
+int krts_try_value_s32(struct krts_string text, s32 *result)
 {
-	size_t skip = text.length && text.data[0] == ' ';
-	u64 n;
-
-	if (likely(plain_digits(text.data + skip, text.length - skip, &n) && n <= last))
-		return (struct krts_parsed){ n, 0 };
-	return parse_literal(text, last, false);
+	return parse(text, result, S32_MAX, true);
 }
-EXPORT_SYMBOL_GPL(krts_parse_modular);
+EXPORT_SYMBOL_GPL(krts_try_value_s32);
 
-/**
- * krts_try_value_s128() - 'Value of a signed 128-bit integer
- * @text: the text
- * @result: receives the value
- *
- * Context: Any.
- * Return: 0, -EINVAL, -ERANGE or -E2BIG.
- */
+int krts_try_value_s64(struct krts_string text, s64 *result)
+{
+	return parse(text, result, S64_MAX, true);
+}
+EXPORT_SYMBOL_GPL(krts_try_value_s64);
+
+int krts_try_value_u32(struct krts_string text, u32 *result)
+{
+	return parse(text, result, U32_MAX, false);
+}
+EXPORT_SYMBOL_GPL(krts_try_value_u32);
+
+int krts_try_value_u64(struct krts_string text, u64 *result)
+{
+	return parse(text, result, U64_MAX, false);
+}
+EXPORT_SYMBOL_GPL(krts_try_value_u64);
+
 int krts_try_value_s128(struct krts_string text, __int128_t *result)
 {
 	return value_of_literal(text, U128_LAST >> 1, true, (__uint128_t *)result);
 }
 EXPORT_SYMBOL_GPL(krts_try_value_s128);
 
-/**
- * krts_try_value_u128() - 'Value of a modular 128-bit integer
- * @text: the text
- * @result: receives the value
- *
- * Context: Any.
- * Return: 0, -EINVAL, -ERANGE or -E2BIG.
- */
 int krts_try_value_u128(struct krts_string text, __uint128_t *result)
 {
 	return value_of_literal(text, U128_LAST, false, result);

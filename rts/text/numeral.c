@@ -7,7 +7,7 @@
 #include "numeral.h"
 
 /* Far more than any text has digits, so a larger exponent gives the same result. */
-#define SATURATED (100 * KRTS_VALUE_MAX)
+#define MAX_EXPONENT (100 * KRTS_VALUE_MAX)
 
 struct scanner {
 	const char *at;
@@ -41,18 +41,6 @@ struct krts_string krts_trim(struct krts_string text)
 }
 EXPORT_SYMBOL_GPL(krts_trim);
 
-/* Leaves at least one character, or fails. */
-int krts_strip_blanks(struct krts_string *text)
-{
-	if (text->length > KRTS_VALUE_MAX)
-		return -E2BIG;
-	while (text->length && text->data[0] == ' ')
-		*text = krts_bytes(text->data + 1, text->length - 1);
-	while (text->length && text->data[text->length - 1] == ' ')
-		text->length--;
-	return text->length ? 0 : -EINVAL;
-}
-
 static __always_inline bool accept(struct scanner *scanner, char c)
 {
 	if (scanner->at == scanner->end || *scanner->at != c)
@@ -68,25 +56,24 @@ static __always_inline bool accept_sign(struct scanner *scanner)
 }
 
 /* Takes digits, perhaps none, and each underscore that stands between two. */
-static __always_inline struct krts_string scan_digits(struct scanner *scanner, unsigned int base)
+static __always_inline struct krts_string scan_digits(struct scanner *scanner, unsigned int base,
+						      u64 *value)
 {
 	const char *start = scanner->at, *at = start;
+	u64 n = 0;
 
-	while (at < scanner->end && krts_digit_value(*at) < base) {
-		scanner->at = ++at;
-		at += at < scanner->end && *at == '_';
+	for (; at < scanner->end; at++) {
+		unsigned int digit = krts_digit_value(*at);
+
+		if (likely(digit < base))
+			n = unlikely(n >> 60) ? KRTS_SATURATED : n * base + digit;
+		else if (*at != '_' || at == start || at + 1 == scanner->end ||
+			 krts_digit_value(at[1]) >= base)
+			break;
 	}
-	return krts_bytes(start, scanner->at - start);
-}
-
-static int small_value(struct krts_string digits)
-{
-	int value = 0;
-
-	for (size_t i = 0; i < digits.length; i++)
-		if (digits.data[i] != '_')
-			value = min(value * 10 + digits.data[i] - '0', SATURATED);
-	return value;
+	scanner->at = at;
+	*value = n;
+	return krts_bytes(start, at - start);
 }
 
 int krts_scan_numeral(struct krts_string text, struct krts_numeral *numeral)
@@ -94,24 +81,27 @@ int krts_scan_numeral(struct krts_string text, struct krts_numeral *numeral)
 	int error = krts_strip_blanks(&text);
 	struct scanner scanner;
 	char delimiter = 0;
+	u64 value;
 
 	if (error)
 		return error;
 	scanner = (struct scanner){ text.data, text.data + text.length };
-	*numeral = (struct krts_numeral){ .base = 10, .negative = accept_sign(&scanner) };
+	numeral->negative = accept_sign(&scanner);
+	numeral->base = 10;
+	numeral->fraction.length = 0;
+	numeral->exponent = 0;
 
-	numeral->whole = scan_digits(&scanner, 10);
+	numeral->whole = scan_digits(&scanner, 10, &numeral->whole_value);
 	if (accept(&scanner, '#') || accept(&scanner, ':')) {
 		delimiter = scanner.at[-1];
-		numeral->base = small_value(numeral->whole);
-		if (numeral->base < 2 || numeral->base > 16)
+		if (numeral->whole_value < 2 || numeral->whole_value > 16)
 			return -EINVAL;
-		numeral->whole = scan_digits(&scanner, numeral->base);
+		numeral->base = numeral->whole_value;
+		numeral->whole = scan_digits(&scanner, numeral->base, &numeral->whole_value);
 	}
-	if (accept(&scanner, '.')) {
-		numeral->real = true;
-		numeral->fraction = scan_digits(&scanner, numeral->base);
-	}
+	numeral->real = accept(&scanner, '.');
+	if (numeral->real)
+		numeral->fraction = scan_digits(&scanner, numeral->base, &value);
 	if (!numeral->whole.length && !numeral->fraction.length)
 		return -EINVAL;
 	if (delimiter && !accept(&scanner, delimiter))
@@ -119,11 +109,11 @@ int krts_scan_numeral(struct krts_string text, struct krts_numeral *numeral)
 
 	if (accept(&scanner, 'E') || accept(&scanner, 'e')) {
 		bool negative = accept_sign(&scanner);
-		struct krts_string digits = scan_digits(&scanner, 10);
 
-		if (!digits.length)
+		if (!scan_digits(&scanner, 10, &value).length)
 			return -EINVAL;
-		numeral->exponent = negative ? -small_value(digits) : small_value(digits);
+		value = min_t(u64, value, MAX_EXPONENT);
+		numeral->exponent = negative ? -value : value;
 		numeral->real |= negative;
 	}
 	return scanner.at == scanner.end ? 0 : -EINVAL;

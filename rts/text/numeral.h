@@ -2,12 +2,15 @@
 #ifndef _KRTS_TEXT_NUMERAL_H
 #define _KRTS_TEXT_NUMERAL_H
 
-#include <krts/string.h>
+#include <krts/value.h>
+
+#define KRTS_SATURATED U64_MAX
 
 /* A well-formed numeric literal. Its digit strings may hold underscores. */
 struct krts_numeral {
 	struct krts_string whole;
 	struct krts_string fraction;
+	u64 whole_value;	/* or KRTS_SATURATED, if it may not fit */
 	unsigned int base;
 	int exponent;
 	bool negative;
@@ -32,7 +35,18 @@ static inline bool krts_shift_in(__uint128_t *n, unsigned int base, unsigned int
 	return !(high >> 64);
 }
 
-int krts_strip_blanks(struct krts_string *text);
+/* Leaves at least one character, or fails. */
+static inline int krts_strip_blanks(struct krts_string *text)
+{
+	if (text->length > KRTS_VALUE_MAX)
+		return -E2BIG;
+	while (text->length && text->data[0] == ' ')
+		*text = krts_bytes(text->data + 1, text->length - 1);
+	while (text->length && text->data[text->length - 1] == ' ')
+		text->length--;
+	return text->length ? 0 : -EINVAL;
+}
+
 int krts_scan_numeral(struct krts_string text, struct krts_numeral *numeral);
 
 #endif

@@ -7,25 +7,19 @@
 	.text
 
 SYM_FUNC_START(krts_arch_call)
-	movq	%rbx, 0(%rdi)
-	movq	%rbp, 8(%rdi)
-	movq	%r12, 16(%rdi)
-	movq	%r13, 24(%rdi)
-	movq	%r14, 32(%rdi)
-	movq	%r15, 40(%rdi)
+	movq	8(%rsp), %r11
+	movq	%rbx, 0(%r11)
+	movq	%rbp, 8(%r11)
+	movq	%r12, 16(%r11)
+	movq	%r13, 24(%r11)
+	movq	%r14, 32(%r11)
+	movq	%r15, 40(%r11)
 	leaq	8(%rsp), %rax
-	movq	%rax, KRTS_JUMP_SP(%rdi)
+	movq	%rax, KRTS_JUMP_SP(%r11)
 	/* A copy, because a tracer may replace the one on the stack. */
 	movq	(%rsp), %rax
-	movq	%rax, KRTS_JUMP_IP(%rdi)
-
-	movq	%rsi, %rax
-	movq	0(%rdx), %rdi
-	movq	8(%rdx), %rsi
-	movq	24(%rdx), %rcx
-	movq	32(%rdx), %r8
-	movq	40(%rdx), %r9
-	movq	16(%rdx), %rdx
+	movq	%rax, KRTS_JUMP_IP(%r11)
+	movq	16(%rsp), %rax
 	JMP_NOSPEC rax
 SYM_FUNC_END(krts_arch_call)
 

@@ -6,8 +6,9 @@
 #include <krts/context.h>
 #include <linux/rcupdate.h>
 
-long __krts_call(struct krts_client *client, void *function, long a, long b, long c, long d,
-		 long e, long f);
+long __krts_call(long a, long b, long c, long d, long e, long f, struct krts_client *client,
+		 void *function);
+long __krts_close_and_return(long result, struct krts_context *context);
 
 static __always_inline unsigned long krts_graph_stack(void)
 {
@@ -28,21 +29,22 @@ static __always_inline long krts_cross(struct krts_client *client, void *functio
 	struct krts_context *home = krts_home();
 	long result;
 
-	if (!by_name ||
-	    unlikely((u32)(preempt_count() | rcu_preempt_depth() | client->refusal |
-			   home->displaced.counter) || krts_graph_stack() || irqs_disabled() ||
-		     !krts_claim(home)))
-		return __krts_call(client, function, a, b, c, d, e, f);
+	if (!by_name || unlikely(krts_graph_stack()) || unlikely(irqs_disabled()) ||
+	    unlikely(!krts_claim(home, preempt_count() | rcu_preempt_depth() |
+				 data_race(client->refusal | home->displaced.counter))))
+		return __krts_call(a, b, c, d, e, f, client, function);
 
 	home->state.word = (union krts_state){ .guarded = true }.word;
 	home->outermost.client = client;
 	result = krts_arch_call_inline(&home->outermost.jump, function, a, b, c, d, e, f);
+	if (KRTS_SHADOW || unlikely(home->borrowed))
+		return __krts_close_and_return(result, home);
 	krts_context_restore(home, (union krts_state){ .word = 0 });
 	return result;
 }
 
 /* Fills an argument register that the function ignores, at no cost. */
-#define __krts_any ({ long __any; asm("" : "=r"(__any)); __any; })
+#define __krts_any ({ long __any; asm volatile("" : "=r"(__any)); __any; })
 
 #define __krts_words(none, a, b, c, d, e, f, ...)				\
 	(__force long)(a), (__force long)(b), (__force long)(c),		\

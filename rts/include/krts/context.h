@@ -71,20 +71,29 @@ static __always_inline struct krts_context *krts_home(void)
 	struct krts_context *home = &krts_homes[hash_32((unsigned long)current, KRTS_HOME_BITS)];
 
 	/* Keeps one pointer in a register instead of an index and several sums. */
-	OPTIMIZER_HIDE_VAR(home);
+	asm("" : "+r"(home));
 	return home;
 }
 
 static __always_inline bool krts_at_home(const struct krts_context *home)
 {
-	return in_task() && READ_ONCE(home->owner) == (unsigned long)current;
+	/* Only this task ever stores or removes its own address. */
+	return likely(in_task()) && data_race(home->owner) == (unsigned long)current;
 }
 
-static __always_inline bool krts_claim(struct krts_context *home)
+/* Fails if the home is taken, and also if @obstacle is not 0, since no task is there. */
+static __always_inline bool krts_claim(struct krts_context *home, u32 obstacle)
 {
-	unsigned long nobody = 0;
+	unsigned long nobody = obstacle;
 
 	return try_cmpxchg_acquire(&home->owner, &nobody, (unsigned long)current);
+}
+
+/* A displaced task must keep to its temporary context, even if its home is now free. */
+static __always_inline bool krts_enter_home(struct krts_context *home)
+{
+	return likely(in_task()) &&
+	       (krts_at_home(home) || likely(krts_claim(home, atomic_read(&home->displaced))));
 }
 
 static __always_inline void krts_context_restore(struct krts_context *context,

@@ -12,22 +12,64 @@
 /* Sleep only where the kernel can show that it is safe. */
 #define KRTS_GFP_AUTO ((__force gfp_t)0)
 
+#define KRTS_HEAP_HEADER 32
+
+/* Up to here a block and its header are certainly from the slab. */
+#define KRTS_HEAP_SMALL (PAGE_SIZE - KRTS_HEAP_HEADER)
+
 void *krts_heap_try_alloc(struct krts_client *client, size_t size, size_t align, gfp_t gfp);
 void *krts_heap_alloc(const struct krts_site *site, size_t size, size_t align, gfp_t gfp);
 void krts_heap_free(const struct krts_site *site, void *block);
+void *__krts_heap_adopt(void *memory, struct krts_heap *heap, size_t size);
+
+/* The slab's locks are not NMI-safe, and on PREEMPT_RT they sleep. */
+static __always_inline bool krts_may_use_slab(void)
+{
+	return IS_ENABLED(CONFIG_PREEMPT_RT) ? preemptible() : !in_nmi();
+}
+
+/*
+ * Most small blocks can be had without waiting, so nothing need ask whether this
+ * context may. Inline, where kmalloc() can pick its cache at compile time.
+ */
+static __always_inline void *krts_heap_at_once(struct krts_heap *heap, size_t size, size_t align,
+					       gfp_t gfp)
+{
+	if (size > KRTS_HEAP_SMALL || align > KRTS_HEAP_ALIGN || !is_power_of_2(align) ||
+	    (gfp & ~__GFP_ZERO) || unlikely(size >= data_race(heap->ceiling)) ||
+	    unlikely(!krts_may_use_slab()))
+		return NULL;
+	return __krts_heap_adopt(kmalloc(KRTS_HEAP_HEADER + size, gfp | GFP_NOWAIT | __GFP_NOWARN),
+				 heap, size);
+}
+
+static __always_inline void *__krts_alloc(const struct krts_site *site, size_t size, size_t align,
+					  gfp_t gfp)
+{
+	void *block = krts_heap_at_once(&site->client->heap, size, align, gfp);
+
+	return likely(block) ? block : krts_heap_alloc(site, size, align, gfp);
+}
+
+static __always_inline void *__krts_try_alloc(struct krts_client *client, size_t size,
+					      size_t align, gfp_t gfp)
+{
+	void *block = krts_heap_at_once(&client->heap, size, align, gfp);
+
+	return likely(block) ? block : krts_heap_try_alloc(client, size, align, gfp);
+}
 
 /* These never return NULL: a failure is a fault. */
-#define krts_alloc_aligned(size, align) krts_heap_alloc(KRTS_HERE, size, align, KRTS_GFP_AUTO)
+#define krts_alloc_aligned(size, align) __krts_alloc(KRTS_HERE, size, align, KRTS_GFP_AUTO)
 #define krts_alloc(size) krts_alloc_aligned(size, KRTS_HEAP_ALIGN)
 
 /* @count zeroed elements of @type. */
 #define krts_new(type, count)							\
-	((type *)krts_heap_alloc(KRTS_HERE, size_mul(sizeof(type), count),	\
-				 __alignof__(type), KRTS_GFP_AUTO | __GFP_ZERO))
+	((type *)__krts_alloc(KRTS_HERE, size_mul(sizeof(type), count),		\
+			      __alignof__(type), KRTS_GFP_AUTO | __GFP_ZERO))
 
 /* These return an ERR_PTR() instead; see krts_heap_try_alloc(). */
-#define krts_try_alloc_gfp(size, align, gfp) \
-	krts_heap_try_alloc(&krts_this_client, size, align, gfp)
+#define krts_try_alloc_gfp(size, align, gfp) __krts_try_alloc(&krts_this_client, size, align, gfp)
 #define krts_try_alloc(size) krts_try_alloc_gfp(size, KRTS_HEAP_ALIGN, KRTS_GFP_AUTO)
 
 #define krts_free(block) krts_heap_free(KRTS_HERE, block)

@@ -71,6 +71,12 @@ static __always_inline struct krts_string __krts_image_s32(char *buffer, s32 n)
 	return __krts_terminate(buffer, krts_digits_u32(buffer + 1, __krts_abs32(n)));
 }
 
+static __always_inline struct krts_string __krts_image_u32(char *buffer, u32 n)
+{
+	*buffer = ' ';
+	return __krts_terminate(buffer, krts_digits_u32(buffer + 1, n));
+}
+
 static __always_inline struct krts_string __krts_image_s64(char *buffer, s64 n)
 {
 	*buffer = __krts_sign(n < 0);
@@ -101,14 +107,15 @@ static inline struct krts_string __krts_image_bool(char *buffer, bool b)
 }
 
 /* The _Generic associations for integers of up to 64 bits. Plain char is not one. */
-#define __KRTS_INTEGERS(narrow, wide, wide_unsigned)				\
-	signed char : narrow, unsigned char : narrow, short : narrow,		\
-	unsigned short : narrow, int : narrow, unsigned int : wide_unsigned,	\
-	long : wide, unsigned long : wide_unsigned, long long : wide,		\
-	unsigned long long : wide_unsigned
+#define __KRTS_INTEGERS(prefix)							\
+	signed char : prefix##s32, unsigned char : prefix##u32,			\
+	short : prefix##s32, unsigned short : prefix##u32,			\
+	int : prefix##s32, unsigned int : prefix##u32,				\
+	long : prefix##s64, unsigned long : prefix##u64,			\
+	long long : prefix##s64, unsigned long long : prefix##u64
 
 #define __krts_imager(x) _Generic((x),						\
-	__KRTS_INTEGERS(__krts_image_s32, __krts_image_s64, __krts_image_u64),	\
+	__KRTS_INTEGERS(__krts_image_),						\
 	__int128_t : __krts_image_s128, __uint128_t : __krts_image_u128,	\
 	bool : __krts_image_bool, char : krts_image_character,			\
 	void * : krts_image_address, const void * : krts_image_address)

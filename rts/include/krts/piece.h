@@ -17,9 +17,10 @@ enum krts_piece_kind {
 	KRTS_PIECE_WIDE,
 };
 
+/* It has no padding: zeroing that would keep the compiler from dissolving it. */
 struct krts_piece {
 	enum krts_piece_kind kind;
-	bool negative;
+	unsigned int negative;
 	const char *data;
 	u64 amount;	/* the text's length, the character or the magnitude */
 };
@@ -49,6 +50,11 @@ static __always_inline struct krts_piece __krts_piece_s32(s32 n)
 	return (struct krts_piece){ KRTS_PIECE_NARROW, n < 0, NULL, __krts_abs32(n) };
 }
 
+static __always_inline struct krts_piece __krts_piece_u32(u32 n)
+{
+	return (struct krts_piece){ KRTS_PIECE_NARROW, false, NULL, n };
+}
+
 static __always_inline struct krts_piece __krts_piece_s64(s64 n)
 {
 	return (struct krts_piece){ KRTS_PIECE_WIDE, n < 0, NULL, __krts_abs64(n) };
@@ -63,7 +69,7 @@ static __always_inline struct krts_piece __krts_piece_u64(u64 n)
 #define __krts_piece(x) ({							\
 	__auto_type __piece = (x);						\
 	_Generic(__piece,							\
-		 __KRTS_INTEGERS(__krts_piece_s32, __krts_piece_s64, __krts_piece_u64), \
+		 __KRTS_INTEGERS(__krts_piece_),				\
 		 struct krts_string : __krts_piece_string,			\
 		 char * : __krts_piece_cstring, const char * : __krts_piece_cstring, \
 		 char : __krts_piece_char, bool : __krts_piece_bool)(__piece);	\

@@ -5,13 +5,87 @@
 
 #include <krts/check.h>
 #include <krts/heap.h>
+#include <linux/bitops.h>
 
-struct krts_pool;
+#define KRTS_POOL_END U32_MAX
+#define KRTS_POOL_TAKEN (U32_MAX - 1)
+
+/*
+ * The free blocks form a stack of indexes that one compare-and-swap changes, so
+ * no context waits for another. The links are kept apart from the blocks, where
+ * a write after free cannot reach them.
+ */
+struct krts_pool {
+	/* The top index, under a count of allocations that exposes a stale read of its link. */
+	u64 top;
+	char *blocks;
+	size_t size;
+	size_t stride;
+	size_t count;
+	u64 inverse;		/* of the stride's odd part, modulo 2^64 */
+	unsigned int shift;	/* the stride's factors of two */
+	u32 next[];
+};
 
 struct krts_pool *krts_pool_create_for(struct krts_client *client, size_t size, size_t align,
 				       size_t count);
-void *krts_pool_try_alloc(struct krts_pool *pool);
-void krts_pool_free_at(const struct krts_site *site, struct krts_pool *pool, void *block);
+__cold void __krts_pool_refuse(const struct krts_site *site, void *block, bool in_pool);
+
+/**
+ * krts_pool_try_alloc() - take a block from a pool
+ * @pool: the pool
+ *
+ * Context: Any, NMI included.
+ * Return: a block, zeroed if the kernel has init_on_alloc, or NULL if none is free.
+ */
+static __always_inline void *krts_pool_try_alloc(struct krts_pool *pool)
+{
+	/* Pairs with the exchange in krts_pool_free_at(), which publishes the link. */
+	u64 top = smp_load_acquire(&pool->top);
+	void *block;
+	u32 index;
+
+	do {
+		index = top;
+		if (unlikely(index == KRTS_POOL_END))
+			return NULL;
+	} while (!try_cmpxchg64(&pool->top, &top,
+				(top | U32_MAX) + 1 + READ_ONCE(pool->next[index])));
+
+	WRITE_ONCE(pool->next[index], KRTS_POOL_TAKEN);
+	block = pool->blocks + index * pool->stride;
+	krts_expose(block, pool->size);
+	if (want_init_on_alloc(GFP_KERNEL))
+		return memset(block, 0, pool->size);
+	return block;
+}
+
+/**
+ * krts_pool_free_at() - give a block back to its pool
+ * @site: KRTS_HERE
+ * @pool: the pool
+ * @block: a block or NULL; a free or foreign one is Program_Error
+ *
+ * Context: Any, NMI included.
+ */
+static __always_inline void krts_pool_free_at(const struct krts_site *site,
+					      struct krts_pool *pool, void *block)
+{
+	/* Exact division. Anything but a multiple of the stride comes out huge. */
+	u64 index = ror64(((char *)block - pool->blocks) * pool->inverse, pool->shift);
+	u64 top;
+
+	if (unlikely(index >= pool->count))
+		return __krts_pool_refuse(site, block, false);
+	if (unlikely(pool->next[index] != KRTS_POOL_TAKEN))
+		return __krts_pool_refuse(site, block, true);
+
+	krts_hide(block, pool->size);
+	top = READ_ONCE(pool->top);
+	do {
+		WRITE_ONCE(pool->next[index], top);
+	} while (!try_cmpxchg64(&pool->top, &top, top - (u32)top + index));
+}
 
 #define krts_pool_create(size, align, count) \
 	krts_pool_create_for(&krts_this_client, size, align, count)

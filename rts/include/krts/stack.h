@@ -50,10 +50,7 @@ static __always_inline struct krts_scope krts_scope_open(const struct krts_site 
 {
 	struct krts_scope scope = { krts_home() };
 
-	/* A displaced task must keep to its temporary context, even if its home is now free. */
-	if (!krts_at_home(scope.context) &&
-	    unlikely(!in_task() || atomic_read(&scope.context->displaced) ||
-		     !krts_claim(scope.context)))
+	if (unlikely(!krts_enter_home(scope.context)))
 		scope.context = __krts_context_open(site);
 	scope.state.word = scope.context->state.word;
 	scope.context->state.scopes++;
@@ -87,12 +84,13 @@ static __always_inline void *krts_stack_take(const struct krts_site *site, size_
 {
 	struct krts_context *home = krts_home();
 
-	if (likely(krts_at_home(home) && size <= KRTS_STACK_SIZE && krts_valid_align(align))) {
+	if (likely(krts_at_home(home)) && likely(size <= KRTS_STACK_SIZE) &&
+	    likely(krts_valid_align(align))) {
 		u32 start = home->state.used;
 
 		if (align > KRTS_STACK_ALIGN)
 			start = ALIGN(start, align);
-		if (likely(start + (u32)size <= READ_ONCE(site->client->stack_known))) {
+		if (likely(start + (u32)size <= data_race(site->client->stack_known))) {
 			char *object = krts_stack_address(home->stack, start);
 
 			home->state.used = start + ALIGN((u32)size, KRTS_STACK_ALIGN);

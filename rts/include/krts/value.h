@@ -8,17 +8,14 @@
 #define _KRTS_VALUE_H
 
 #include <krts/scalar.h>
+#include <linux/errno.h>
 
 #define KRTS_VALUE_MAX 4096
 
-/* Comes back in two registers. */
-struct krts_parsed {
-	u64 bits;
-	int error;
-};
-
-struct krts_parsed krts_parse_signed(struct krts_string text, s64 last);
-struct krts_parsed krts_parse_modular(struct krts_string text, u64 last);
+int krts_try_value_s32(struct krts_string text, s32 *result);
+int krts_try_value_s64(struct krts_string text, s64 *result);
+int krts_try_value_u32(struct krts_string text, u32 *result);
+int krts_try_value_u64(struct krts_string text, u64 *result);
 int krts_try_value_s128(struct krts_string text, __int128_t *result);
 int krts_try_value_u128(struct krts_string text, __uint128_t *result);
 int krts_try_value_character(struct krts_string text, char *result);
@@ -26,26 +23,25 @@ int krts_try_value_address(struct krts_string text, void **result);
 int krts_try_value_enum(struct krts_string text, const struct krts_enum *type, int *result);
 int krts_try_value_fixed(struct krts_string text, const struct krts_fixed *type, s64 *count);
 
-#define __KRTS_DEFINE_VALUE(name, type, parse, last)				\
-static __always_inline int __krts_value_##name(struct krts_string text, type result[]) \
+#define __KRTS_DEFINE_VALUE(name, type, wider)					\
+static inline int __krts_value_##name(struct krts_string text, type result[])	\
 {										\
-	struct krts_parsed parsed = parse(text, last);				\
+	wider n;								\
+	int error = krts_try_value_##wider(text, &n);				\
 										\
-	if (likely(!parsed.error))						\
-		*result = parsed.bits;						\
-	return parsed.error;							\
+	if (!error && n != (type)n)						\
+		error = -ERANGE;						\
+	if (!error)								\
+		*result = n;							\
+	return error;								\
 }
 
-__KRTS_DEFINE_VALUE(s8, s8, krts_parse_signed, S8_MAX)
-__KRTS_DEFINE_VALUE(s16, s16, krts_parse_signed, S16_MAX)
-__KRTS_DEFINE_VALUE(s32, s32, krts_parse_signed, S32_MAX)
-__KRTS_DEFINE_VALUE(s64, s64, krts_parse_signed, S64_MAX)
-__KRTS_DEFINE_VALUE(long, long, krts_parse_signed, LONG_MAX)
-__KRTS_DEFINE_VALUE(u8, u8, krts_parse_modular, U8_MAX)
-__KRTS_DEFINE_VALUE(u16, u16, krts_parse_modular, U16_MAX)
-__KRTS_DEFINE_VALUE(u32, u32, krts_parse_modular, U32_MAX)
-__KRTS_DEFINE_VALUE(u64, u64, krts_parse_modular, U64_MAX)
-__KRTS_DEFINE_VALUE(ulong, unsigned long, krts_parse_modular, ULONG_MAX)
+__KRTS_DEFINE_VALUE(s8, s8, s32)
+__KRTS_DEFINE_VALUE(s16, s16, s32)
+__KRTS_DEFINE_VALUE(long, long, s64)
+__KRTS_DEFINE_VALUE(u8, u8, u32)
+__KRTS_DEFINE_VALUE(u16, u16, u32)
+__KRTS_DEFINE_VALUE(ulong, unsigned long, u64)
 
 static inline int __krts_value_bool(struct krts_string text, bool *result)
 {
@@ -65,10 +61,10 @@ static inline int __krts_value_bool(struct krts_string text, bool *result)
  * Return: 0, -EINVAL, -ERANGE or -E2BIG.
  */
 #define krts_try_value(text, result) _Generic(*(result),			\
-	s8 : __krts_value_s8, s16 : __krts_value_s16, s32 : __krts_value_s32,	\
-	s64 : __krts_value_s64, long : __krts_value_long,			\
-	u8 : __krts_value_u8, u16 : __krts_value_u16, u32 : __krts_value_u32,	\
-	u64 : __krts_value_u64, unsigned long : __krts_value_ulong,		\
+	s8 : __krts_value_s8, s16 : __krts_value_s16, s32 : krts_try_value_s32,	\
+	s64 : krts_try_value_s64, long : __krts_value_long,			\
+	u8 : __krts_value_u8, u16 : __krts_value_u16, u32 : krts_try_value_u32,	\
+	u64 : krts_try_value_u64, unsigned long : __krts_value_ulong,		\
 	__int128_t : krts_try_value_s128, __uint128_t : krts_try_value_u128,	\
 	bool : __krts_value_bool, char : krts_try_value_character,		\
 	void * : krts_try_value_address)(text, result)

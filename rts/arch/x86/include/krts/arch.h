@@ -45,8 +45,9 @@ static __always_inline long krts_arch_call_inline(struct krts_jump *jump, void *
 	return result;
 }
 
-/* Calls any function, with six words as its arguments. */
-long krts_arch_call(struct krts_jump *jump, void *function, const long *arguments);
+/* Calls any function. */
+long krts_arch_call(long a, long b, long c, long d, long e, long f, struct krts_jump *jump,
+		    void *function);
 
 /* Makes either kind of call return @result. */
 void krts_arch_resume(const struct krts_jump *jump, long result);
