@@ -24,16 +24,19 @@ struct header {
 static_assert(sizeof(struct header) == KRTS_HEAP_HEADER);
 
 /*
- * A leaf lock, held for a few stores. The raw_spinlock_t calls would cost more
- * than everything else here.
+ * A leaf lock, held for a few stores; the raw_spinlock_t calls would cost more
+ * than all the rest. The fast paths only try it, which keeps them free of calls.
  */
-static __always_inline unsigned long lock_heap(struct krts_heap *heap)
+static __always_inline bool lock_heap(struct krts_heap *heap, unsigned long *flags, bool wait)
 {
-	unsigned long flags;
-
-	local_irq_save(flags);
-	arch_spin_lock(&heap->lock);
-	return flags;
+	local_irq_save(*flags);
+	if (wait) {
+		arch_spin_lock(&heap->lock);
+	} else if (unlikely(!arch_spin_trylock(&heap->lock))) {
+		local_irq_restore(*flags);
+		return false;
+	}
+	return true;
 }
 
 static __always_inline void unlock_heap(struct krts_heap *heap, unsigned long flags)
@@ -50,37 +53,67 @@ static void dispose(struct header *header)
 	krts_memory_put((void *)(header + 1) - offset);
 }
 
-/* Returns the block, or frees it and returns NULL if it is over the quota. */
-static __always_inline void *adopt(struct header *header, struct krts_heap *heap, size_t size,
-				   u32 seal)
+static __always_inline void label(struct header *header, struct krts_heap *heap, size_t size,
+				  u32 seal)
+{
+	header->heap = heap;
+	header->size = size;
+	header->seal = seal;
+}
+
+/* Fails over the quota, or if it would have to wait and may not. */
+static __always_inline bool link_block(struct krts_heap *heap, struct header *header, bool wait)
 {
 	unsigned long flags;
 	size_t bytes;
 
-	header->heap = heap;
-	header->size = size;
-	header->seal = seal;
-
-	flags = lock_heap(heap);
+	if (!lock_heap(heap, &flags, wait))
+		return false;
 	bytes = heap->bytes + header->size;
 	/* The peak is within the quota, so only a new peak can exceed it. */
 	if (unlikely(bytes > heap->peak)) {
 		if (bytes > heap->quota) {
 			unlock_heap(heap, flags);
-			dispose(header);
-			return NULL;
+			return false;
 		}
 		heap->peak = bytes;
 	}
 	heap->bytes = bytes;
 	hlist_add_head(&header->link, &heap->blocks);
 	unlock_heap(heap, flags);
-	return header + 1;
+	return true;
+}
+
+static __always_inline bool unlink_block(struct header *header, bool wait)
+{
+	struct krts_heap *heap = header->heap;
+	unsigned long flags;
+
+	if (!lock_heap(heap, &flags, wait))
+		return false;
+	__hlist_del(&header->link);
+	heap->bytes -= header->size;
+	unlock_heap(heap, flags);
+	return true;
+}
+
+/* Returns the block, or frees it and returns NULL if it is over the quota. */
+static noinline void *adopt(struct header *header)
+{
+	if (link_block(header->heap, header, true))
+		return header + 1;
+	dispose(header);
+	return NULL;
 }
 
 void *__krts_heap_adopt(void *memory, struct krts_heap *heap, size_t size)
 {
-	return likely(memory) ? adopt(memory, heap, size, SEAL) : NULL;
+	struct header *header = memory;
+
+	if (unlikely(!header))
+		return NULL;
+	label(header, heap, size, SEAL);
+	return likely(link_block(heap, header, false)) ? header + 1 : adopt(header);
 }
 EXPORT_SYMBOL_GPL(__krts_heap_adopt);
 
@@ -124,6 +157,7 @@ void *krts_heap_try_alloc(struct krts_client *client, size_t size, size_t align,
 {
 	struct krts_heap *heap = &client->heap;
 	size_t offset = max(sizeof(struct header), align);
+	struct header *header;
 	void *memory;
 
 	if (size >= READ_ONCE(heap->ceiling) || !krts_may_use_slab() || !krts_valid_align(align))
@@ -138,8 +172,9 @@ void *krts_heap_try_alloc(struct krts_client *client, size_t size, size_t align,
 	if (!memory)
 		return ERR_PTR(-ENOMEM);
 
-	return adopt(memory + offset - sizeof(struct header), heap, size, SEAL + ilog2(offset)) ?:
-	       ERR_PTR(-EDQUOT);
+	header = memory + offset - sizeof(*header);
+	label(header, heap, size, SEAL + ilog2(offset));
+	return adopt(header) ?: ERR_PTR(-EDQUOT);
 }
 EXPORT_SYMBOL_GPL(krts_heap_try_alloc);
 
@@ -183,16 +218,6 @@ void *krts_heap_alloc(const struct krts_site *site, size_t size, size_t align, g
 }
 EXPORT_SYMBOL_GPL(krts_heap_alloc);
 
-static __always_inline void disown(struct header *header)
-{
-	struct krts_heap *heap = header->heap;
-	unsigned long flags = lock_heap(heap);
-
-	__hlist_del(&header->link);
-	heap->bytes -= header->size;
-	unlock_heap(heap, flags);
-}
-
 static noinline void free_any(const struct krts_site *site, struct header *header)
 {
 	if (in_nmi())
@@ -200,7 +225,7 @@ static noinline void free_any(const struct krts_site *site, struct header *heade
 	if (header->seal - SEAL > ilog2(KRTS_MAX_ALIGN))
 		krts_fail_at(site, KRTS_PROGRAM_ERROR,
 			     "the block is already free, or is not from krts_alloc()");
-	disown(header);
+	unlink_block(header, true);
 	dispose(header);
 }
 
@@ -218,11 +243,10 @@ void krts_heap_free(const struct krts_site *site, void *block)
 	/* IS_ERR_OR_NULL(), in one comparison. */
 	if (unlikely((unsigned long)block + MAX_ERRNO <= MAX_ERRNO))
 		return;
-	if (unlikely(header->seal != SEAL || !krts_may_use_slab()))
+	if (unlikely(header->seal != SEAL || !krts_may_use_slab() || !unlink_block(header, false)))
 		return free_any(site, header);
 
 	header->seal = 0;
-	disown(header);
 	kfree(header);
 }
 EXPORT_SYMBOL_GPL(krts_heap_free);

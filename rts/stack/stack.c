@@ -128,11 +128,10 @@ static void hide_between(char *stack, size_t size, u32 from, u32 to)
 void __krts_stack_hide_above(struct krts_context *context, u32 used)
 {
 	struct krts_block *block = krts_block_of(context);
-	unsigned long borrowed = context->borrowed;
 	unsigned int class;
 
 	hide_between(block->stack, sizeof(block->stack), used, context->state.used);
-	for_each_set_bit(class, &borrowed, KRTS_STOCK_CLASSES)
+	for_each_set_bit(class, &context->borrowed, KRTS_STOCK_CLASSES)
 		hide_between(block->extensions[class], krts_stock_size(class), used,
 			     context->state.used);
 }

@@ -19,23 +19,14 @@ static u32 divide_step(u64 *remainder, u32 next, u64 divisor)
 	return digit;
 }
 
-/* Divides *n in place and returns the remainder, as do_div() does. */
-u64 krts_divide_wide(__uint128_t *n, u64 divisor)
+__uint128_t krts_wide_quotient(__uint128_t n, u64 divisor)
 {
-	u64 high = *n >> 64, low = *n, remainder, quotient;
-	unsigned int shift;
-	__uint128_t rest;
+	unsigned int shift = __builtin_clzll(divisor);
+	u64 high = n >> 64, remainder, quotient;
+	__uint128_t rest = ((__uint128_t)(high % divisor) << 64 | (u64)n) << shift;
 
-	if (!high) {
-		*n = low / divisor;
-		return low % divisor;
-	}
-
-	shift = __builtin_clzll(divisor);
-	rest = ((__uint128_t)(high % divisor) << 64 | low) << shift;
 	remainder = rest >> 64;
 	quotient = (u64)divide_step(&remainder, (u64)rest >> 32, divisor << shift) << 32;
 	quotient |= divide_step(&remainder, rest, divisor << shift);
-	*n = (__uint128_t)(high / divisor) << 64 | quotient;
-	return remainder >> shift;
+	return (__uint128_t)(high / divisor) << 64 | quotient;
 }

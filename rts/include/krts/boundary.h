@@ -29,7 +29,9 @@ static __always_inline long krts_cross(struct krts_client *client, void *functio
 	struct krts_context *home = krts_home();
 	long result;
 
-	if (!by_name || unlikely(krts_graph_stack()) || unlikely(irqs_disabled()) ||
+	/* The preemption count shows every interrupt but a softirq on PREEMPT_RT. */
+	if (!by_name || (IS_ENABLED(CONFIG_PREEMPT_RT) && !in_task()) ||
+	    unlikely(krts_graph_stack()) || unlikely(irqs_disabled()) ||
 	    unlikely(!krts_claim(home, preempt_count() | rcu_preempt_depth() |
 				 data_race(client->refusal | home->displaced.counter))))
 		return __krts_call(a, b, c, d, e, f, client, function);

@@ -53,7 +53,7 @@ struct krts_context {
 	unsigned long owner;
 	union krts_state state;
 	char *stack;
-	u32 borrowed;		/* a bit for each block that closing must give back */
+	unsigned long borrowed;	/* a bit for each block that closing must give back */
 	atomic_t displaced;	/* tasks that belong here, but have a temporary context */
 	struct krts_boundary outermost;
 	struct krts_boundary *nested;
