@@ -8,11 +8,11 @@ declare -A PACKAGE_PROVIDES=(
 	[bison]=bison
 	[cpio]=cpio
 	[flex]=flex
-	[g++]=g++
 	[gcc]=gcc
 	[gnat]=gnatmake
 	[libc6-dev]=stdio.h
 	[libelf-dev]=libelf.h
+	[libgmp-dev]=gmp.h
 	[libssl-dev]=openssl/evp.h
 	[make]=make
 	[pahole]=pahole
@@ -32,7 +32,7 @@ package_present() {
 	local what=${PACKAGE_PROVIDES[$1]}
 
 	case $what in
-	*.h) [ -e "/usr/include/$what" ] ;;
+	*.h) gcc -E -include "$what" - </dev/null >/dev/null 2>&1 ;;
 	*) command -v "$what" >/dev/null ;;
 	esac
 }

@@ -19,7 +19,11 @@ struct krts_jump {
 	unsigned long ip;
 };
 
-/* Calls a function whose address is a link-time constant. */
+/*
+ * Calls a function whose address is a link-time constant. The exception table
+ * entry never fires: it shows objtool that the code after the call is reachable
+ * even if the function always faults.
+ */
 static __always_inline long krts_arch_call_inline(struct krts_jump *jump, void *function,
 						  long a, long b, long c, long d, long e, long f)
 {
@@ -34,10 +38,11 @@ static __always_inline long krts_arch_call_inline(struct krts_jump *jump, void *
 		     "movq %%r14, 32+%[jump]\n\t"
 		     "movq %%r15, 40+%[jump]\n\t"
 		     "movq %%rsp, " __stringify(KRTS_JUMP_SP) "+%[jump]\n\t"
-		     "movq $1f, " __stringify(KRTS_JUMP_IP) "+%[jump]\n\t"
+		     "0: movq $1f, " __stringify(KRTS_JUMP_IP) "+%[jump]\n\t"
 		     "call %P[function]\n"
 		     "1:\n\t"
 		     ANNOTATE_NOENDBR
+		     _ASM_EXTABLE(0b, 1b)
 		     : "=a" (result), "+D" (a), "+S" (b), "+d" (c), "+c" (d), "+r" (r8), "+r" (r9),
 		       [jump] "=o" (*jump), ASM_CALL_CONSTRAINT
 		     : [function] "i" (function)

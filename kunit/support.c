@@ -1,0 +1,159 @@
+// SPDX-License-Identifier: GPL-2.0
+/* The suites share one client, which each case gets freshly started. */
+#include <asm/apic.h>
+#include <asm/nmi.h>
+#include <linux/interrupt.h>
+#include <linux/irq_work.h>
+
+#include "support.h"
+
+struct krts_fault seen;
+atomic_t unclaimed_faults;
+
+KRTS_CLIENT();
+
+void remember_fault(const struct krts_fault *fault)
+{
+	seen = *fault;
+	atomic_inc(&unclaimed_faults);
+}
+
+int restart_with(const struct krts_client *settings)
+{
+	struct krts_client *client = &krts_this_client;
+
+	krts_client_finish(client);
+	client->elaborate = settings->elaborate;
+	client->finalize = settings->finalize;
+	client->with = settings->with;
+	client->stack_size = settings->stack_size;
+	client->heap_quota = settings->heap_quota;
+	client->allocate_only_in_elaboration = settings->allocate_only_in_elaboration;
+	client->last_chance = settings->last_chance ?: remember_fault;
+	return krts_client_start(client);
+}
+
+/* @result is a boundary's. Afterwards the client runs again, with the same settings. */
+void expect_fault(struct kunit *test, long result, enum krts_fault_kind kind, const char *message)
+{
+	KUNIT_EXPECT_STREQ(test, seen.message, message);
+	KUNIT_EXPECT_EQ(test, atomic_xchg(&unclaimed_faults, 0), 1);
+	KUNIT_EXPECT_EQ(test, seen.kind, kind);
+	KUNIT_EXPECT_EQ(test, result, seen.error);
+	KUNIT_EXPECT_EQ(test, restart_with(&krts_this_client), 0);
+}
+
+int case_init(struct kunit *test)
+{
+	atomic_set(&unclaimed_faults, 0);
+	seen.message[0] = '\0';
+	return restart();
+}
+
+void case_exit(struct kunit *test)
+{
+	krts_client_finish(&krts_this_client);
+	KUNIT_EXPECT_EQ(test, atomic_read(&unclaimed_faults), 0);
+	for (size_t i = 0; i < ARRAY_SIZE(krts_homes); i++)
+		KUNIT_EXPECT_EQ(test, atomic_read(&krts_homes[i].displaced), 0);
+}
+
+static struct {
+	long (*function)(long argument);
+	long argument;
+	long result;
+	bool pending;
+} request;
+
+static void serve(void)
+{
+	request.result = request.function(request.argument);
+	/* Publishes the result to run_in(). */
+	smp_store_release(&request.pending, false);
+}
+
+static void serve_tasklet(struct tasklet_struct *tasklet)
+{
+	serve();
+}
+
+static void serve_irq_work(struct irq_work *work)
+{
+	serve();
+}
+
+static int serve_nmi(unsigned int type, struct pt_regs *regs)
+{
+	if (!READ_ONCE(request.pending))
+		return NMI_DONE;
+	serve();
+	return NMI_HANDLED;
+}
+
+long run_in(enum level level, long (*function)(long argument), long argument)
+{
+	static struct irq_work hard = IRQ_WORK_INIT_HARD(serve_irq_work);
+	static struct irq_work threadable = IRQ_WORK_INIT(serve_irq_work);
+	static DECLARE_TASKLET(tasklet, serve_tasklet);
+
+	request.function = function;
+	request.argument = argument;
+	WRITE_ONCE(request.pending, true);
+	if (level == SOFTIRQ) {
+		local_bh_disable();
+		tasklet_schedule(&tasklet);
+		local_bh_enable();
+		tasklet_kill(&tasklet);
+	} else if (level == NMI) {
+		if (register_nmi_handler(NMI_LOCAL, serve_nmi, 0, "krts_kunit"))
+			return -EBUSY;
+		apic->send_IPI_mask(cpumask_of(get_cpu()), NMI_VECTOR);
+		put_cpu();
+	} else {
+		irq_work_queue(level == HARDIRQ ? &hard : &threadable);
+		irq_work_sync(level == HARDIRQ ? &hard : &threadable);
+	}
+	/* Pairs with serve(). */
+	while (smp_load_acquire(&request.pending))
+		cond_resched();
+	if (level == NMI)
+		unregister_nmi_handler(NMI_LOCAL, "krts_kunit");
+	return request.result;
+}
+
+static struct {
+	bool (*work)(unsigned int index);
+	atomic_t successes;
+	struct completion ended;
+} crew;
+
+static int crew_thread(void *index)
+{
+	if (crew.work((unsigned long)index))
+		atomic_inc(&crew.successes);
+	kthread_complete_and_exit(&crew.ended, 0);
+}
+
+int run_in_threads(unsigned int count, bool (*work)(unsigned int index))
+{
+	unsigned int started = 0;
+
+	crew.work = work;
+	atomic_set(&crew.successes, 0);
+	init_completion(&crew.ended);
+	for (unsigned long i = 0; i < count; i++)
+		started += !IS_ERR(kthread_run(crew_thread, (void *)i, "krts_crew"));
+	while (started--)
+		wait_for_completion(&crew.ended);
+	return count - atomic_read(&crew.successes);
+}
+
+void occupy_home(struct kunit *test)
+{
+	KUNIT_ASSERT_EQ(test, cmpxchg(&krts_home()->owner, 0, (unsigned long)&crew), 0);
+}
+
+void vacate_home(void)
+{
+	WRITE_ONCE(krts_home()->owner, 0);
+}

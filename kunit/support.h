@@ -1,0 +1,67 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+#ifndef _KRTS_KUNIT_SUPPORT_H
+#define _KRTS_KUNIT_SUPPORT_H
+
+#include <krts/krts.h>
+#include <linux/delay.h>
+#include <linux/kthread.h>
+#include <linux/prandom.h>
+
+#if IS_ENABLED(CONFIG_KUNIT)
+#include <kunit/test.h>
+#else
+#include "standalone.h"
+#endif
+
+#define SEED 1815
+
+/* What the client's last-chance handler saw last. */
+extern struct krts_fault seen;
+
+/* Faults that the handler saw and no test has yet accounted for. A case must leave none. */
+extern atomic_t unclaimed_faults;
+
+void remember_fault(const struct krts_fault *fault);
+int restart_with(const struct krts_client *settings);
+void expect_fault(struct kunit *test, long result, enum krts_fault_kind kind, const char *message);
+
+/* Finishes the client, and starts it with these settings. */
+#define restart(...) ({								\
+	static const struct krts_client __settings = { __VA_ARGS__ };		\
+	restart_with(&__settings);						\
+})
+
+/* Also checks the length, and the NUL after it. */
+#define EXPECT_TEXT(test, string, expected) do {				\
+	struct krts_string __actual = (string);					\
+										\
+	KUNIT_EXPECT_STREQ(test, __actual.data, expected);			\
+	KUNIT_EXPECT_EQ(test, __actual.length, strlen(expected));		\
+} while (0)
+
+enum level { SOFTIRQ, HARDIRQ, THREADABLE_IRQ, NMI };
+
+/* Interrupts this CPU with the function, and returns its result. */
+long run_in(enum level level, long (*function)(long argument), long argument);
+
+/* Runs work(0) to work(count - 1) in a thread each. Returns how many did not return true. */
+int run_in_threads(unsigned int count, bool (*work)(unsigned int index));
+
+/* Holds this task's home for somebody else, until the second call. */
+void occupy_home(struct kunit *test);
+void vacate_home(void);
+
+int case_init(struct kunit *test);
+void case_exit(struct kunit *test);
+
+#define SUITE(id, ...)								\
+	static struct kunit_case id##_cases[] = { __VA_ARGS__, {} };		\
+	struct kunit_suite id##_suite = {					\
+		.name = "krts-" #id, .init = case_init, .exit = case_exit,	\
+		.test_cases = id##_cases,					\
+	}
+
+extern struct kunit_suite boundary_suite, check_suite, context_suite, elaborate_suite, heap_suite,
+			  last_chance_suite, no_memory_suite, pool_suite, stack_suite, text_suite;
+
+#endif
