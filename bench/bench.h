@@ -35,7 +35,8 @@ struct row {
 
 extern struct input inputs[INPUTS];
 extern const struct row rows[];
-batch_fn batch_nothing, batch_hundred_nops;
+extern batch_fn * const nothing_batch;
+extern batch_fn * const hundred_nops_batch;
 
 void make_inputs(void);
 int operations_init(void);

@@ -39,8 +39,8 @@ static struct krts_string figure(s64 count)
 
 static void measure(const struct row *row)
 {
-	s64 ours = (cost(row->ours) - cost(row->overhead ?: batch_nothing)) / (row->repeats ?: 1);
-	s64 baseline = cost(row->baseline) - cost(batch_nothing);
+	s64 ours = (cost(row->ours) - cost(row->overhead ?: nothing_batch)) / (row->repeats ?: 1);
+	s64 baseline = cost(row->baseline) - cost(nothing_batch);
 	s64 ratio = baseline * 100 / max(ours, 1LL);
 
 	krts_scope();
@@ -54,7 +54,7 @@ static int __init bench_init(void)
 {
 	int error;
 
-	if (abs(cost(batch_hundred_nops) - cost(batch_nothing) - 100 * 100) > 50) {
+	if (abs(cost(hundred_nops_batch) - cost(nothing_batch) - 100 * 100) > 50) {
 		pr_err("bench: the clock does not count instructions; use make bench\n");
 		return -EINVAL;
 	}

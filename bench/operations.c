@@ -7,25 +7,24 @@
 
 #define KEEP(x) asm volatile("" : : "r"(x) : "memory")
 
-#define EXPORTED_OPERATION(name, ...)						\
+#define OPERATION(name, ...)						\
 static noinline void name(const struct input *in)				\
 {										\
 	KEEP(in);								\
 	__VA_ARGS__;								\
 	barrier();								\
 }										\
-void batch_##name(const struct input *first, const struct input *end)		\
+static void batch_##name(const struct input *first, const struct input *end)		\
 {										\
 	while (first < end)							\
 		name(first++);							\
 }
 
-#define OPERATION(name, ...) static batch_fn batch_##name; EXPORTED_OPERATION(name, __VA_ARGS__)
-
 #define EIGHT(...) do { _Pragma("GCC unroll 8") for (int i = 0; i < 8; i++) __VA_ARGS__; } while (0)
 
 #define FORMATTED "id=%d len=%u off=%lld state=%s\n", in->mixed32, in->small, in->mixed64, in->state
-#define PIECES "id=", in->mixed32, " len=", in->small, " off=", in->mixed64, " state=", in->state, "\n"
+#define PIECES "id=", in->mixed32, " len=", in->small, " off=", in->mixed64, \
+	       " state=", in->state, "\n"
 
 static char buffer[SZ_8K], long_text[SZ_4K];
 static struct kmem_cache *cache;
@@ -60,8 +59,8 @@ static __always_inline void keep(struct krts_string text)
 	KEEP(text.length);
 }
 
-EXPORTED_OPERATION(nothing, barrier())
-EXPORTED_OPERATION(hundred_nops, asm volatile(".rept 100; nop; .endr"))
+OPERATION(nothing, barrier())
+OPERATION(hundred_nops, asm volatile(".rept 100; nop; .endr"))
 
 OPERATION(kmalloc_32, allocate_and_free(32))
 OPERATION(kmalloc_256, allocate_and_free(256))
@@ -111,6 +110,9 @@ OPERATION(boundary, KEEP(krts_call(callee, in)))
 OPERATION(call_locked, spin_lock(&spinlock); KEEP(callee(in)); spin_unlock(&spinlock))
 OPERATION(boundary_locked, spin_lock(&spinlock); KEEP(krts_call(callee, in));
 	  spin_unlock(&spinlock))
+
+batch_fn * const nothing_batch = batch_nothing;
+batch_fn * const hundred_nops_batch = batch_hundred_nops;
 
 const struct row rows[] = {
 	{ "scope-32", false, 400, batch_scope_32, batch_kmalloc_32 },

@@ -33,7 +33,7 @@ static noinline int dive(int depth)
 
 	krts_scope();
 	krts_put_buffer(padding, sizeof(padding), krts_image(depth));
-	asm volatile("mov $-1, %%rbx; mov $-1, %%r12; mov $-1, %%r13; mov $-1, %%r14; mov $-1, %%r15"
+	asm volatile("not %%rbx; not %%r12; not %%r13; not %%r14; not %%r15"
 		     : : "r"(padding) : "rbx", "r12", "r13", "r14", "r15", "memory");
 	if (depth == 0)
 		return fail();
@@ -173,11 +173,15 @@ static void a_fault_stops_only_the_clients_that_it_unwinds(struct kunit *test)
 	expect_planted(test, -ENOTRECOVERABLE);
 }
 
-SUITE(boundary,
-      KUNIT_CASE(six_arguments_and_the_result_cross),
-      KUNIT_CASE(the_caller_is_intact_after_a_fault),
-      KUNIT_CASE(a_stopped_or_finished_client_refuses),
-      KUNIT_CASE(a_fault_stops_at_the_nearest_boundary),
-      KUNIT_CASE(an_interrupt_unwinds_only_itself),
-      KUNIT_CASE(locks_from_outside_the_boundary_are_safe),
-      KUNIT_CASE(a_fault_stops_only_the_clients_that_it_unwinds));
+static struct kunit_case cases[] = {
+	KUNIT_CASE(six_arguments_and_the_result_cross),
+	KUNIT_CASE(the_caller_is_intact_after_a_fault),
+	KUNIT_CASE(a_stopped_or_finished_client_refuses),
+	KUNIT_CASE(a_fault_stops_at_the_nearest_boundary),
+	KUNIT_CASE(an_interrupt_unwinds_only_itself),
+	KUNIT_CASE(locks_from_outside_the_boundary_are_safe),
+	KUNIT_CASE(a_fault_stops_only_the_clients_that_it_unwinds),
+	{}
+};
+
+SUITE(boundary, cases);

@@ -141,10 +141,14 @@ static void assertions(struct kunit *test)
 	expect_fault(test, krts_call(assert_small, 100), KRTS_ASSERTION_ERROR, "100 is too large");
 }
 
-SUITE(check,
-      KUNIT_CASE(ranges_compare_by_value),
-      KUNIT_CASE(indexes_and_pointers),
-      KUNIT_CASE(overflow_is_of_the_first_type),
-      KUNIT_CASE(division),
-      KUNIT_CASE(powers_fit_until_they_do_not),
-      KUNIT_CASE(assertions));
+static struct kunit_case cases[] = {
+	KUNIT_CASE(ranges_compare_by_value),
+	KUNIT_CASE(indexes_and_pointers),
+	KUNIT_CASE(overflow_is_of_the_first_type),
+	KUNIT_CASE(division),
+	KUNIT_CASE(powers_fit_until_they_do_not),
+	KUNIT_CASE(assertions),
+	{}
+};
+
+SUITE(check, cases);

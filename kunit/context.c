@@ -154,10 +154,14 @@ static void a_task_that_dies_inside_gives_its_context_back(struct kunit *test)
 	KUNIT_EXPECT_EQ(test, home->borrowed, 0);
 }
 
-SUITE(context,
-      KUNIT_CASE(each_level_has_a_whole_stack),
-      KUNIT_CASE(each_level_can_have_a_large_stack),
-      KUNIT_CASE(a_thousand_tasks_hold_stacks_at_once),
-      KUNIT_CASE(tasks_sleep_and_migrate_among_interrupts),
-      KUNIT_CASE(a_displaced_task_keeps_its_stack),
-      KUNIT_CASE(a_task_that_dies_inside_gives_its_context_back));
+static struct kunit_case cases[] = {
+	KUNIT_CASE(each_level_has_a_whole_stack),
+	KUNIT_CASE(each_level_can_have_a_large_stack),
+	KUNIT_CASE(a_thousand_tasks_hold_stacks_at_once),
+	KUNIT_CASE(tasks_sleep_and_migrate_among_interrupts),
+	KUNIT_CASE(a_displaced_task_keeps_its_stack),
+	KUNIT_CASE(a_task_that_dies_inside_gives_its_context_back),
+	{}
+};
+
+SUITE(context, cases);

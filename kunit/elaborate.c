@@ -129,10 +129,14 @@ static void a_long_chain_needs_no_deep_stack(struct kunit *test)
 	KUNIT_EXPECT_EQ(test, elaborated, CHAIN);
 }
 
-SUITE(elaborate,
-      KUNIT_CASE(units_go_up_in_order_and_down_in_reverse),
-      KUNIT_CASE(a_failure_unwinds_what_succeeded),
-      KUNIT_CASE(a_faulty_finalizer_does_not_stop_the_rest),
-      KUNIT_CASE(a_fault_in_a_callback_fails_the_load),
-      KUNIT_CASE(a_cycle_is_refused_before_anything_runs),
-      KUNIT_CASE(a_long_chain_needs_no_deep_stack));
+static struct kunit_case cases[] = {
+	KUNIT_CASE(units_go_up_in_order_and_down_in_reverse),
+	KUNIT_CASE(a_failure_unwinds_what_succeeded),
+	KUNIT_CASE(a_faulty_finalizer_does_not_stop_the_rest),
+	KUNIT_CASE(a_fault_in_a_callback_fails_the_load),
+	KUNIT_CASE(a_cycle_is_refused_before_anything_runs),
+	KUNIT_CASE(a_long_chain_needs_no_deep_stack),
+	{}
+};
+
+SUITE(elaborate, cases);

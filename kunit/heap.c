@@ -24,7 +24,8 @@ static void every_size_has_every_alignment(struct kunit *test)
 
 			/* Neighbours in a slab may be aligned differently. */
 			for (size_t n = 0; n < ARRAY_SIZE(blocks); n++) {
-				blocks[n] = memset(krts_alloc_aligned(sizes[i], align), 1, sizes[i]);
+				blocks[n] = krts_alloc_aligned(sizes[i], align);
+				memset(blocks[n], 1, sizes[i]);
 				KUNIT_EXPECT_EQ(test, (unsigned long)blocks[n] % align, 0);
 			}
 			KUNIT_EXPECT_EQ(test, heap_bytes(), 3 * sizes[i]);
@@ -44,7 +45,9 @@ static void krts_new_zeroes(struct kunit *test)
 
 static void a_large_block_can_be_freed_under_a_spinlock(struct kunit *test)
 {
-	char *block = krts_try_alloc(SZ_64M);
+	/* A kernel that does not count spinlocks has to be told that it may sleep. */
+	gfp_t gfp = IS_ENABLED(CONFIG_PREEMPT_COUNT) ? KRTS_GFP_AUTO : GFP_KERNEL;
+	char *block = krts_try_alloc_gfp(SZ_64M, 8, gfp);
 
 	KUNIT_ASSERT_NOT_ERR_OR_NULL(test, block);
 	block[SZ_64M - 1] = 1;
@@ -168,7 +171,8 @@ static void bad_requests_are_refused(struct kunit *test)
 	spin_lock(&lock);
 	result = krts_call(allocate, SZ_64M, 8);
 	spin_unlock(&lock);
-	expect_fault(test, result, KRTS_STORAGE_ERROR, "cannot allocate 67108864 bytes: out of memory");
+	expect_fault(test, result, KRTS_STORAGE_ERROR,
+		     "cannot allocate 67108864 bytes: out of memory");
 
 	KUNIT_EXPECT_EQ(test, krts_call(free_block, NULL), 0);
 	KUNIT_EXPECT_EQ(test, krts_call(free_block, ERR_PTR(-ENOMEM)), 0);
@@ -203,14 +207,18 @@ static void concurrent_use_keeps_the_count(struct kunit *test)
 	KUNIT_EXPECT_EQ(test, heap_bytes(), 0);
 }
 
-SUITE(heap,
-      KUNIT_CASE(every_size_has_every_alignment),
-      KUNIT_CASE(krts_new_zeroes),
-      KUNIT_CASE(a_large_block_can_be_freed_under_a_spinlock),
-      KUNIT_CASE(atomic_contexts_can_allocate),
-      KUNIT_CASE(an_nmi_is_refused),
-      KUNIT_CASE(finishing_frees_what_is_left),
-      KUNIT_CASE(the_quota_is_exact),
-      KUNIT_CASE(the_heap_can_close_after_elaboration),
-      KUNIT_CASE(bad_requests_are_refused),
-      KUNIT_CASE(concurrent_use_keeps_the_count));
+static struct kunit_case cases[] = {
+	KUNIT_CASE(every_size_has_every_alignment),
+	KUNIT_CASE(krts_new_zeroes),
+	KUNIT_CASE(a_large_block_can_be_freed_under_a_spinlock),
+	KUNIT_CASE(atomic_contexts_can_allocate),
+	KUNIT_CASE(an_nmi_is_refused),
+	KUNIT_CASE(finishing_frees_what_is_left),
+	KUNIT_CASE(the_quota_is_exact),
+	KUNIT_CASE(the_heap_can_close_after_elaboration),
+	KUNIT_CASE(bad_requests_are_refused),
+	KUNIT_CASE(concurrent_use_keeps_the_count),
+	{}
+};
+
+SUITE(heap, cases);

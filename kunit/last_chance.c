@@ -107,7 +107,8 @@ static void clean_ups_make_locks_safe(struct kunit *test)
 	int result = krts_call(fail_holding_everything);
 
 	KUNIT_EXPECT_FALSE(test, mutex_is_locked(&mutex));
-	KUNIT_EXPECT_FALSE(test, spin_is_locked(&lock));
+	KUNIT_ASSERT_TRUE(test, spin_trylock(&lock));
+	spin_unlock(&lock);
 	KUNIT_EXPECT_EQ(test, krts_client_usage(&krts_this_client).heap_bytes, 0);
 	expect_fault(test, result, KRTS_CONSTRAINT_ERROR, "planted");
 }
@@ -170,11 +171,15 @@ static void many_tasks_fault_at_once(struct kunit *test)
 	KUNIT_EXPECT_EQ(test, atomic_xchg(&unclaimed_faults, 0), 100);
 }
 
-SUITE(last_chance,
-      KUNIT_CASE(the_handler_is_told_where_and_who),
-      KUNIT_CASE(a_long_message_is_cut),
-      KUNIT_CASE(clean_ups_run_once_and_newest_first),
-      KUNIT_CASE(clean_ups_make_locks_safe),
-      KUNIT_CASE(a_faulty_clean_up_ends_only_itself),
-      KUNIT_CASE(a_faulty_handler_is_not_called_again),
-      KUNIT_CASE(many_tasks_fault_at_once));
+static struct kunit_case cases[] = {
+	KUNIT_CASE(the_handler_is_told_where_and_who),
+	KUNIT_CASE(a_long_message_is_cut),
+	KUNIT_CASE(clean_ups_run_once_and_newest_first),
+	KUNIT_CASE(clean_ups_make_locks_safe),
+	KUNIT_CASE(a_faulty_clean_up_ends_only_itself),
+	KUNIT_CASE(a_faulty_handler_is_not_called_again),
+	KUNIT_CASE(many_tasks_fault_at_once),
+	{}
+};
+
+SUITE(last_chance, cases);

@@ -136,7 +136,11 @@ static void borrowing_stacks_when_no_spare_is_left(struct kunit *test)
 		wait_for_completion(&gone);
 }
 
-SUITE(no_memory,
-      KUNIT_CASE(starting_a_client),
-      KUNIT_CASE(using_the_heap),
-      KUNIT_CASE(borrowing_stacks_when_no_spare_is_left));
+static struct kunit_case cases[] = {
+	KUNIT_CASE(starting_a_client),
+	KUNIT_CASE(using_the_heap),
+	KUNIT_CASE(borrowing_stacks_when_no_spare_is_left),
+	{}
+};
+
+SUITE(no_memory, cases);

@@ -100,7 +100,8 @@ static bool hammer(unsigned int index)
 	bool right = true;
 
 	for (int i = 0; i < (index ? 100000 : 200); i++) {
-		right &= index ? hold_two_blocks(index) : run_in(i % (NMI + 1), hold_two_blocks, 99);
+		right &= index ? hold_two_blocks(index) :
+				 run_in(i % (NMI + 1), hold_two_blocks, 99);
 		if (i % 1024 == 0)
 			cond_resched();
 	}
@@ -118,8 +119,12 @@ static void tasks_and_interrupts_share_a_pool(struct kunit *test)
 	KUNIT_EXPECT_EQ(test, left, 8);
 }
 
-SUITE(pool,
-      KUNIT_CASE(a_pool_has_exactly_its_blocks),
-      KUNIT_CASE(misuse_faults),
-      KUNIT_CASE(bad_shapes_are_refused),
-      KUNIT_CASE(tasks_and_interrupts_share_a_pool));
+static struct kunit_case cases[] = {
+	KUNIT_CASE(a_pool_has_exactly_its_blocks),
+	KUNIT_CASE(misuse_faults),
+	KUNIT_CASE(bad_shapes_are_refused),
+	KUNIT_CASE(tasks_and_interrupts_share_a_pool),
+	{}
+};
+
+SUITE(pool, cases);

@@ -64,7 +64,8 @@ static void alignments_are_kept_or_refused(struct kunit *test)
 		for (size_t align = 1; align <= 4096; align *= 2) {
 			krts_scope();
 			take(1, 1);
-			KUNIT_EXPECT_EQ(test, (unsigned long)krts_stack_alloc_aligned(9, align) % align, 0);
+			KUNIT_EXPECT_TRUE(test, IS_ALIGNED((long)krts_stack_alloc_aligned(9, align),
+							   align));
 		}
 	}
 	for (size_t i = 0; i < ARRAY_SIZE(bad); i++)
@@ -159,7 +160,7 @@ static void stale_and_foreign_marks_fault(struct kunit *test)
 	expect_fault(test, run_in(HARDIRQ, release_beside_own, mark.serial), KRTS_PROGRAM_ERROR,
 		     stale);
 	expect_fault(test, krts_call(release, mark.serial), KRTS_PROGRAM_ERROR,
-		     "the mark is from outside a scope or boundary that is still open");
+		     "the mark is from outside an open scope or boundary");
 	take(16, 8);
 	KUNIT_EXPECT_FALSE(test, memchr_inv(kept, 'k', 16));
 	krts_release(mark);
@@ -212,14 +213,18 @@ static void random_use_never_overlaps(struct kunit *test)
 	KUNIT_EXPECT_GE(test, krts_client_usage(&krts_this_client).stack_high_water, 20000);
 }
 
-SUITE(stack,
-      KUNIT_CASE(a_scope_releases_only_its_own),
-      KUNIT_CASE(an_exact_fit_succeeds_and_a_byte_more_faults),
-      KUNIT_CASE(sizes_that_overflow_fault),
-      KUNIT_CASE(alignments_are_kept_or_refused),
-      KUNIT_CASE(allocations_honour_init_on_alloc),
-      KUNIT_CASE(the_high_water_is_exact),
-      KUNIT_CASE(a_client_chooses_its_size),
-      KUNIT_CASE(stale_and_foreign_marks_fault),
-      KUNIT_CASE(marks_are_limited),
-      KUNIT_CASE(random_use_never_overlaps));
+static struct kunit_case cases[] = {
+	KUNIT_CASE(a_scope_releases_only_its_own),
+	KUNIT_CASE(an_exact_fit_succeeds_and_a_byte_more_faults),
+	KUNIT_CASE(sizes_that_overflow_fault),
+	KUNIT_CASE(alignments_are_kept_or_refused),
+	KUNIT_CASE(allocations_honour_init_on_alloc),
+	KUNIT_CASE(the_high_water_is_exact),
+	KUNIT_CASE(a_client_chooses_its_size),
+	KUNIT_CASE(stale_and_foreign_marks_fault),
+	KUNIT_CASE(marks_are_limited),
+	KUNIT_CASE(random_use_never_overlaps),
+	{}
+};
+
+SUITE(stack, cases);

@@ -54,11 +54,10 @@ void vacate_home(void);
 int case_init(struct kunit *test);
 void case_exit(struct kunit *test);
 
-#define SUITE(id, ...)								\
-	static struct kunit_case id##_cases[] = { __VA_ARGS__, {} };		\
+#define SUITE(id, cases)							\
 	struct kunit_suite id##_suite = {					\
 		.name = "krts-" #id, .init = case_init, .exit = case_exit,	\
-		.test_cases = id##_cases,					\
+		.test_cases = cases,						\
 	}
 
 extern struct kunit_suite boundary_suite, check_suite, context_suite, elaborate_suite, heap_suite,

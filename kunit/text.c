@@ -42,7 +42,8 @@ static void formats(struct kunit *test)
 		    "00000101");
 	EXPECT_TEXT(test, krts_image_as(U64_MAX, .base = 16), "16#FFFFFFFFFFFFFFFF#");
 	EXPECT_TEXT(test, krts_pad(krts_image_enum(&modes, slow), .width = 6), "  SLOW");
-	EXPECT_TEXT(test, krts_pad(krts_cstring("ab"), .width = 4, .left = true, .pad = '.'), "ab..");
+	EXPECT_TEXT(test, krts_pad(krts_cstring("ab"), .width = 4, .left = true, .pad = '.'),
+		    "ab..");
 }
 
 static void pieces_are_text_and_never_a_format(struct kunit *test)
@@ -54,7 +55,8 @@ static void pieces_are_text_and_never_a_format(struct kunit *test)
 	EXPECT_TEXT(test, krts_concat(""), "");
 	EXPECT_TEXT(test, krts_concat("%s%n", -1, (char)'/', 2U, (bool)true, missing, S64_MIN),
 		    "%s%n-1/2TRUE(null)-9223372036854775808");
-	EXPECT_TEXT(test, krts_concat(++evaluations, krts_concat("<", krts_image(7), ">")), "1< 7>");
+	EXPECT_TEXT(test, krts_concat(++evaluations, krts_concat("<", krts_image(7), ">")),
+		    "1< 7>");
 	EXPECT_TEXT(test, krts_concat(1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 1,
 				      2, 3, 4), "123456789012345678901234");
 	KUNIT_EXPECT_EQ(test, evaluations, 1);
@@ -76,8 +78,9 @@ static void a_buffer_of_any_size_matches_snprintf(struct kunit *test)
 		int length = snprintf(theirs, size, "n=%d %s%c%lld;", narrow, word, '/', wide);
 
 		memset(ours, '#', sizeof(ours));
-		KUNIT_ASSERT_EQ(test, krts_put_buffer(ours, size, "n=", narrow, " ", word, (char)'/',
-						      wide, ";"), length < size ? length : -E2BIG);
+		KUNIT_ASSERT_EQ(test, krts_put_buffer(ours, size, "n=", narrow, " ", word,
+						      (char)'/', wide, ";"),
+				length < size ? length : -E2BIG);
 		KUNIT_ASSERT_EQ(test, strcmp(ours, theirs), 0);
 		KUNIT_ASSERT_TRUE(test, !memchr_inv(ours + size, '#', sizeof(ours) - size));
 	}
@@ -164,10 +167,13 @@ static void value_errors_store_nothing(struct kunit *test)
 
 static void typed_text_is_trimmed(struct kunit *test)
 {
-	KUNIT_EXPECT_EQ(test, krts_value(long, krts_trim(krts_cstring("\xef\xbb\xbf\t-42\r\n"))), -42);
-	KUNIT_EXPECT_EQ(test, krts_value_enum(&modes, krts_trim(krts_bytes("FaSt\n", 6))), MODE_FAST);
+	struct krts_string saved = KRTS_STRING("\xef\xbb\xbf\t-42\r\n");
+	struct krts_string typed = KRTS_STRING("FaSt\n\0");
+
+	KUNIT_EXPECT_EQ(test, krts_value(long, krts_trim(saved)), -42);
+	KUNIT_EXPECT_EQ(test, krts_value_enum(&modes, krts_trim(typed)), MODE_FAST);
 	KUNIT_EXPECT_EQ(test, krts_value_fixed(&q8, krts_cstring("1.5")), 384);
-	KUNIT_EXPECT_EQ(test, krts_trim(krts_cstring(" \n")).length, 0);
+	KUNIT_EXPECT_EQ(test, krts_trim(krts_cstring("\n ")).length, 0);
 }
 
 static int read_byte(const char *text)
@@ -198,14 +204,18 @@ static void bad_arguments_fault(struct kunit *test)
 		     "1 is not a value of the enumeration");
 }
 
-SUITE(text,
-      KUNIT_CASE(the_image_follows_the_type),
-      KUNIT_CASE(formats),
-      KUNIT_CASE(pieces_are_text_and_never_a_format),
-      KUNIT_CASE(a_buffer_of_any_size_matches_snprintf),
-      KUNIT_CASE(a_seq_file_learns_of_overflow),
-      KUNIT_CASE(results_cross_the_end_of_the_static_stack),
-      KUNIT_CASE(a_result_needs_only_its_own_bytes),
-      KUNIT_CASE(value_errors_store_nothing),
-      KUNIT_CASE(typed_text_is_trimmed),
-      KUNIT_CASE(bad_arguments_fault));
+static struct kunit_case cases[] = {
+	KUNIT_CASE(the_image_follows_the_type),
+	KUNIT_CASE(formats),
+	KUNIT_CASE(pieces_are_text_and_never_a_format),
+	KUNIT_CASE(a_buffer_of_any_size_matches_snprintf),
+	KUNIT_CASE(a_seq_file_learns_of_overflow),
+	KUNIT_CASE(results_cross_the_end_of_the_static_stack),
+	KUNIT_CASE(a_result_needs_only_its_own_bytes),
+	KUNIT_CASE(value_errors_store_nothing),
+	KUNIT_CASE(typed_text_is_trimmed),
+	KUNIT_CASE(bad_arguments_fault),
+	{}
+};
+
+SUITE(text, cases);

@@ -43,7 +43,7 @@ static void show_client(struct krts_client *client, void *file)
 
 static int clients_show(struct seq_file *file, void *unused)
 {
-	krts_for_each_client(show_client, file);
+	krts_visit_clients(show_client, file);
 	return 0;
 }
 DEFINE_SHOW_ATTRIBUTE(clients);

@@ -87,17 +87,18 @@ EXPORT_SYMBOL_GPL(krts_client_finish);
  */
 struct krts_usage krts_client_usage(const struct krts_client *client)
 {
-	return (struct krts_usage){
-		.stack_high_water = READ_ONCE(client->stack_high_water),
-		.heap_bytes = READ_ONCE(client->heap.bytes),
-		.heap_peak = READ_ONCE(client->heap.peak),
-		.faults = atomic_read(&client->faults.count),
-	};
+	struct krts_usage usage;
+
+	usage.stack_high_water = READ_ONCE(client->stack_high_water);
+	usage.heap_bytes = READ_ONCE(client->heap.bytes);
+	usage.heap_peak = READ_ONCE(client->heap.peak);
+	usage.faults = atomic_read(&client->faults.count);
+	return usage;
 }
 EXPORT_SYMBOL_GPL(krts_client_usage);
 
 /* No client finishes during a visit. */
-void krts_for_each_client(void (*visit)(struct krts_client *client, void *data), void *data)
+void krts_visit_clients(void (*visit)(struct krts_client *client, void *data), void *data)
 {
 	struct krts_client *client;
 

@@ -4,6 +4,6 @@
 
 #include <krts/client.h>
 
-void krts_for_each_client(void (*visit)(struct krts_client *client, void *data), void *data);
+void krts_visit_clients(void (*visit)(struct krts_client *client, void *data), void *data);
 
 #endif

@@ -2,7 +2,6 @@
 /* Discards frames, and what the kernel's tools remember about them. */
 #include <linux/llist.h>
 #include <linux/rethook.h>
-#include <linux/version.h>
 
 #include "unwind.h"
 
@@ -10,8 +9,8 @@
 static __always_inline void forget_traced_calls(const struct krts_boundary *boundary)
 {
 #ifdef CONFIG_FUNCTION_GRAPH_TRACER
-	/* Since 6.11 the index counts words in use; before, it named the top entry. */
-	const int empty = LINUX_VERSION_CODE >= KERNEL_VERSION(6, 11, 0) ? 0 : -1;
+	/* Where the stack is of words, the index counts them; else it names the top entry. */
+	const int empty = __same_type(*current->ret_stack, unsigned long) ? 0 : -1;
 
 	if (!krts_graph_stack())
 		return;

@@ -37,7 +37,7 @@ static struct tracepoint *task_exit;
 /* The low bit tells that softirq from the task under it. */
 static unsigned long owner_key(void)
 {
-	return (unsigned long)current | !in_task();
+	return (unsigned long)current + !in_task();
 }
 
 static struct bucket *own_bucket(void)

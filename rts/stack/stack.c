@@ -73,7 +73,7 @@ static void raise_high_water(struct krts_client *client, u32 depth)
 		WRITE_ONCE(client->stack_known, high);
 }
 
-static __cold noinline void overflow(const struct krts_site *site, size_t size, u32 start)
+static __cold noinline void fail_overflow(const struct krts_site *site, size_t size, u32 start)
 {
 	u32 limit = site->client->stack_limit;
 
@@ -94,7 +94,7 @@ void *__krts_stack_take(const struct krts_site *site, size_t size, size_t align)
 			     "the alignment is not a power of two up to 4096");
 	start = ALIGN(context->state.used, align);
 	if (size > limit || start + size > limit)
-		overflow(site, size, start);
+		fail_overflow(site, size, start);
 
 	end = start + size;
 	object = end <= KRTS_STACK_SIZE ? context->stack : extension(site, context);
@@ -111,7 +111,7 @@ struct krts_room __krts_stack_free_part(const struct krts_site *site)
 	struct krts_context *context = open_context(site);
 	u32 used = min_t(u32, context->state.used, KRTS_STACK_SIZE);
 
-	return (struct krts_room){ krts_stack_address(context->stack, used), KRTS_STACK_SIZE - used };
+	return krts_room_from(context, used);
 }
 EXPORT_SYMBOL_GPL(__krts_stack_free_part);
 
@@ -181,7 +181,7 @@ void krts_release_at(const struct krts_site *site, struct krts_mark mark)
 			continue;
 		if (live->before.scopes != context->state.scopes)
 			krts_fail_at(site, KRTS_PROGRAM_ERROR,
-				     "the mark is from outside a scope or boundary that is still open");
+				     "the mark is from outside an open scope or boundary");
 		krts_context_restore(context, live->before);
 		return;
 	}

@@ -121,14 +121,15 @@ static __always_inline bool plain_digits(const char *at, const char *end, size_t
 static __always_inline int parse(struct krts_string text, void *result, u64 last, bool is_signed)
 {
 	const char *at = text.data;
+	/* Nineteen digits cannot overflow. */
+	size_t most = last <= U32_MAX ? 10 : 19;
 	u64 minus = 0, n;
 
 	if (likely(text.length)) {
 		if (is_signed)
 			minus = *at == '-';
 		at += (u8)*at == ' ' ? 1 : minus;
-		/* Nineteen digits cannot overflow. */
-		if (likely(plain_digits(at, text.data + text.length, last <= U32_MAX ? 10 : 19, &n) &&
+		if (likely(plain_digits(at, text.data + text.length, most, &n) &&
 			   n <= last + minus)) {
 			store(result, last, (n ^ -minus) + minus);
 			return 0;

@@ -3,6 +3,8 @@
  * Lines in the kernel log read "[client] text". printk() cuts a long record, so
  * a long line is several, and all but its last read "[client...] text".
  */
+#undef pr_fmt
+
 #include <krts/text.h>
 #include <linux/export.h>
 #include <linux/printk.h>
@@ -15,7 +17,7 @@ struct record {
 
 static void emit(struct record *record, const char *continues)
 {
-	printk(KERN_INFO "[%s%s] %.*s\n", record->client, continues, record->length, record->text);
+	pr_info("[%s%s] %.*s\n", record->client, continues, record->length, record->text);
 	record->length = 0;
 }
 

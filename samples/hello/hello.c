@@ -7,7 +7,10 @@ enum weather { sunny, cloudy };
 static const struct krts_enum weather = KRTS_ENUM(KRTS_LITERAL(sunny), KRTS_LITERAL(cloudy));
 static const struct krts_fixed money = KRTS_DECIMAL(12, 2);
 
-struct numbers KRTS_ARRAY(int);
+struct numbers {
+	int *data;
+	size_t length;
+};
 
 static struct krts_string get_answer(void)
 {
@@ -40,7 +43,8 @@ static int hello_elaborate(void)
 	krts_put_line("The answer is", krts_image(42));
 	krts_put_line(list(squares(5)));
 	krts_put_line("2 ** 100 =", krts_image(krts_pow((__int128_t)2, 100)));
-	krts_put_line(krts_image_as(255, .base = 16), " ", krts_image_as(-7, .width = 4, .pad = '0'));
+	krts_put_line(krts_image_as(255, .base = 16), " ",
+		      krts_image_as(-7, .width = 4, .pad = '0'));
 	krts_put_line(krts_image((bool)true), " ", krts_image((char)'\n'), " ",
 		      krts_image_enum(&weather, cloudy));
 	krts_put_line("Price:", krts_image_fixed(&money, 1999),

@@ -26,9 +26,14 @@ digest() {
 
 # locked NAME COMMAND...: run COMMAND while no other process holds NAME.
 locked() {
+	local status
+
 	mkdir -p "$KRTS_CACHE/locks"
 	(
 		flock 9
 		"${@:2}"
 	) 9>"$KRTS_CACHE/locks/$1"
+	# Not "|| exit", which would turn errexit off for COMMAND.
+	status=$?
+	[ "$status" = 0 ] || exit "$status"
 }

@@ -90,6 +90,7 @@ run_module() {
 	make_initramfs "$(realpath -- "$dir")" "$SCRATCH/root"
 
 	set +e
+	trap - ERR
 	boot "$SCRATCH" | "$console" "${MODULES[@]}"
 	statuses=("${PIPESTATUS[@]}")
 	[ ! -s "$SCRATCH/stderr" ] || cat "$SCRATCH/stderr" >&2

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0
-# shellcheck shell=bash source-path=SCRIPTDIR
+# shellcheck shell=bash
 # The whole lab, for the scripts that drive it.
 
 LAB=$(dirname "${BASH_SOURCE[0]}")

@@ -117,13 +117,14 @@ static void compare_near(const struct type *type, __uint128_t centre)
 static void compare_boundaries(const struct type *type)
 {
 	static const char * const texts[] = {
-		"", " ", "+", "-", "-0", "+0", "- 1", "1 1", "_1", "1_", "1__0", "1E", "1E+", "1E-0",
-		"1E1_0", "0E400", "1E400", "1E-400", "1.", ".5", ".", "1._5", "1_.5", "1.5.", "0x10",
-		"16#", "16##", "16#F", "16#F:", "16:F:", "16#F#E1", "16#.8#", "16#8.#", "16#.#",
+		"", " ", "+", "-", "-0", "+0", "- 1", "1 1", "_1", "1_", "1__0", "1E", "1E+",
+		"1E-0", "1E1_0", "0E400", "1E400", "1E-400", "1.", ".5", ".", "1._5", "1_.5", "1.5.",
+		"0x10", "16#", "16##", "16#F", "16#F:", "16:F:", "16#F#E1", "16#.8#", "16#8.#", "16#.#",
 		"1#0#", "17#0#", "0#0#", "2#2#", "1_6#f_f#", "0016#F#", "16#_F#", "16#F_#", "#1#",
 		"42\n", "\t42", "1,5", "true", " False ", "nul", "'a'", "' '", "'''", "''", "'ab'",
 		"soft_hyphen", "dark_green", "x", "0.5", "-0.5", "0.005", "0.0005", "2.5", "7.5",
-		"340282366920938463463374607431768211456", "000000000000000000000000000000000000000001",
+		"340282366920938463463374607431768211456",
+		"000000000000000000000000000000000000000001",
 	};
 	__uint128_t power = 1;
 	char text[TEXT_SIZE];
@@ -171,13 +172,13 @@ static void compare_formats(void)
 		bool is_signed = random_below(2), negative = is_signed && (__int128_t)bits < 0;
 		__uint128_t magnitude = negative ? -bits : bits;
 		void *address = (void *)(unsigned long)bits;
+		long length;
 
 		format.width = krts_format_integer(NULL, 0, magnitude, negative, &format) +
 			       random_below(4);
 		gnat_put(&bits, is_signed, format.base, theirs, format.width);
-		compare_text("Put", krts_bytes(ours, krts_format_integer(ours, sizeof(ours), magnitude,
-									 negative, &format)),
-			     krts_bytes(theirs, format.width));
+		length = krts_format_integer(ours, sizeof(ours), magnitude, negative, &format);
+		compare_text("Put", krts_bytes(ours, length), krts_bytes(theirs, format.width));
 
 		gnat_address_image(address, theirs);
 		compare_text("Address_Image", krts_image_to(ours, address), krts_bytes(theirs, 16));

@@ -21,8 +21,8 @@ typedef __u64 u64;
 #define U32_MAX UINT32_MAX
 #define U64_MAX UINT64_MAX
 
-#define noinline __attribute__((__noinline__))
-#define __aligned(n) __attribute__((__aligned__(n)))
+#define noinline
+#define __aligned(n)
 #define likely(x) __builtin_expect(!!(x), 1)
 #define unlikely(x) __builtin_expect(!!(x), 0)
 #define EXPORT_SYMBOL_GPL(symbol) extern typeof(symbol) symbol

@@ -19,6 +19,14 @@ static __always_inline unsigned long krts_graph_stack(void)
 #endif
 }
 
+static __always_inline u32 krts_obstacles(struct krts_client *client, struct krts_context *home)
+{
+	/* A call that races with a fault counts as before it; only this task displaces itself. */
+	u32 shared = data_race(client->refusal | home->displaced.counter);
+
+	return shared | preempt_count() | rcu_preempt_depth();
+}
+
 /*
  * The usual entry is by a task that holds nothing and is not traced. There is no
  * state to record for it but the registers, and those go in its home.
@@ -26,17 +34,17 @@ static __always_inline unsigned long krts_graph_stack(void)
 static __always_inline long krts_cross(struct krts_client *client, void *function, bool by_name,
 				       long a, long b, long c, long d, long e, long f)
 {
+	const union krts_state guarded = { .guarded = true };
 	struct krts_context *home = krts_home();
 	long result;
 
 	/* The preemption count shows every interrupt but a softirq on PREEMPT_RT. */
 	if (!by_name || (IS_ENABLED(CONFIG_PREEMPT_RT) && !in_task()) ||
 	    unlikely(krts_graph_stack()) || unlikely(irqs_disabled()) ||
-	    unlikely(!krts_claim(home, preempt_count() | rcu_preempt_depth() |
-				 data_race(client->refusal | home->displaced.counter))))
+	    unlikely(!krts_claim(home, krts_obstacles(client, home))))
 		return __krts_call(a, b, c, d, e, f, client, function);
 
-	home->state.word = (union krts_state){ .guarded = true }.word;
+	home->state.word = guarded.word;
 	home->outermost.client = client;
 	result = krts_arch_call_inline(&home->outermost.jump, function, a, b, c, d, e, f);
 	if (KRTS_SHADOW || unlikely(home->borrowed))

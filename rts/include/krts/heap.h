@@ -36,8 +36,10 @@ static __always_inline void *krts_heap_at_once(struct krts_heap *heap, size_t si
 					       gfp_t gfp)
 {
 	if (size > KRTS_HEAP_SMALL || align > KRTS_HEAP_ALIGN || !is_power_of_2(align) ||
-	    (gfp & ~__GFP_ZERO) || unlikely(size >= data_race(heap->ceiling)) ||
-	    unlikely(!krts_may_use_slab()))
+	    (gfp & ~__GFP_ZERO))
+		return NULL;
+	/* An allocation that races with the closing of the heap counts as before it. */
+	if (unlikely(size >= data_race(heap->ceiling)) || unlikely(!krts_may_use_slab()))
 		return NULL;
 	return __krts_heap_adopt(kmalloc(KRTS_HEAP_HEADER + size, gfp | GFP_NOWAIT | __GFP_NOWARN),
 				 heap, size);

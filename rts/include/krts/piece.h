@@ -65,9 +65,12 @@ static __always_inline struct krts_piece __krts_piece_u64(u64 n)
 	return (struct krts_piece){ KRTS_PIECE_WIDE, false, NULL, n };
 }
 
-/* The argument appears once, so nested concatenations expand to linear size. */
+/*
+ * The argument appears once, so nested concatenations expand to linear size.
+ * The comma makes sparse decay an array, as the compiler does.
+ */
 #define __krts_piece(x) ({							\
-	__auto_type __piece = (x);						\
+	__auto_type __piece = ((void)0, (x));					\
 	_Generic(__piece,							\
 		 __KRTS_INTEGERS(__krts_piece_),				\
 		 struct krts_string : __krts_piece_string,			\

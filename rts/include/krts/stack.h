@@ -90,6 +90,7 @@ static __always_inline void *krts_stack_take(const struct krts_site *site, size_
 
 		if (align > KRTS_STACK_ALIGN)
 			start = ALIGN(start, align);
+		/* A stale bound is lower, and only costs a call. */
 		if (likely(start + (u32)size <= data_race(site->client->stack_known))) {
 			char *object = krts_stack_address(home->stack, start);
 
@@ -139,16 +140,20 @@ static __always_inline void *krts_stack_alloc_at(const struct krts_site *site, s
 #define krts_stack_array(type, count) \
 	((type *)krts_stack_alloc_aligned(size_mul(sizeof(type), count), __alignof__(type)))
 
-/* The type of an array that knows its length, for a function to return. */
-#define KRTS_ARRAY(type) { type *data; size_t length; }
-
-/* Returns a @array_type, declared with KRTS_ARRAY(), of @count elements. */
+/* Returns a struct whose members "data" and "length" describe @count new elements. */
 #define krts_new_array(array_type, count) ({					\
 	array_type __array = { .length = (count) };				\
 										\
 	__array.data = krts_stack_array(typeof(*__array.data), __array.length);	\
 	__array;								\
 })
+
+static __always_inline struct krts_room krts_room_from(struct krts_context *context, u32 used)
+{
+	char *start = krts_stack_address(context->stack, used);
+
+	return (struct krts_room){ start, KRTS_STACK_SIZE - used };
+}
 
 /* The first free byte of the static stack, and how many there are. */
 static __always_inline struct krts_room krts_stack_free_part(const struct krts_site *site)
@@ -157,8 +162,7 @@ static __always_inline struct krts_room krts_stack_free_part(const struct krts_s
 
 	if (unlikely(!krts_at_home(home) || home->state.used > KRTS_STACK_SIZE))
 		return __krts_stack_free_part(site);
-	return (struct krts_room){ krts_stack_address(home->stack, home->state.used),
-				   KRTS_STACK_SIZE - home->state.used };
+	return krts_room_from(home, home->state.used);
 }
 
 static __always_inline struct krts_room krts_stack_room(const struct krts_site *site)

@@ -7,7 +7,7 @@ module_param(number, int, 0644);
 MODULE_PARM_DESC(number, "what /proc/@NAME@ shows the square of");
 
 /* The result is on the secondary stack, so nobody frees it. */
-static struct krts_string answer(int n)
+static struct krts_string describe(int n)
 {
 	return krts_concat("The answer is", krts_image(n));
 }
@@ -15,7 +15,7 @@ static struct krts_string answer(int n)
 static int show_square(struct seq_file *file)
 {
 	/* An overflow here names this line in the log, and the read fails with an errno. */
-	krts_put_seq(file, answer(krts_pow(READ_ONCE(number), 2)), "\n");
+	krts_put_seq(file, describe(krts_pow(READ_ONCE(number), 2)), "\n");
 	return 0;
 }
 
@@ -27,7 +27,7 @@ static int show(struct seq_file *file, void *unused)
 
 static int elaborate(void)
 {
-	krts_put_line(answer(number));
+	krts_put_line(describe(number));
 	return proc_create_single(KBUILD_MODNAME, 0444, NULL, show) ? 0 : -ENOMEM;
 }
 

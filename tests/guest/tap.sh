@@ -1,0 +1,27 @@
+# SPDX-License-Identifier: GPL-2.0
+# shellcheck shell=dash
+# For scenarios in the guest. Each check prints one line of TAP.
+
+# is NAME ACTUAL EXPECTED
+is() {
+	if [ "$2" = "$3" ]; then
+		echo "ok - $1"
+	else
+		printf 'not ok - %s\n# got:    %s\n# wanted: %s\n' "$1" "$2" "$3"
+	fi
+}
+
+# has NAME TEXT PATTERN
+has() {
+	if echo "$2" | grep -qE -- "$3"; then
+		echo "ok - $1"
+	else
+		is "$1" "$2" "$3"
+	fi
+}
+
+# put FILE FORMAT: prints the error, if there is one.
+put() {
+	# shellcheck disable=SC2059 # the tests' own escapes
+	printf -- "$2" | cat 2>&1 >"$1" | sed 's/.*: //'
+}

@@ -1,0 +1,81 @@
+# SPDX-License-Identifier: GPL-2.0
+# shellcheck shell=bash
+# Counts results. Each command's output stays in build/test, for when it fails.
+
+begin_tests() {
+	LOGS=$KRTS_ROOT/build/test
+	WORK=$(mktemp -d)
+	trap 'rm -rf "$WORK"' EXIT
+	rm -rf "$LOGS"
+	mkdir -p "$LOGS"
+	PASSED=0
+	FAILED=0
+	RUNS=0
+}
+
+end_tests() {
+	echo "$PASSED passed, $FAILED failed"
+	[ "$FAILED" = 0 ] && [ "$PASSED" != 0 ]
+}
+
+pass() {
+	PASSED=$((PASSED + 1))
+	echo "ok    $1"
+}
+
+fail() {
+	FAILED=$((FAILED + 1))
+	echo "FAIL  $1 (see ${OUT%.out}.*)"
+	tail -n 8 "$OUT" "$ERR" | sed 's/^/        /'
+}
+
+# capture COMMAND...: sets STATUS, and OUT and ERR to the files that hold its output.
+capture() {
+	RUNS=$((RUNS + 1))
+	OUT=$LOGS/$RUNS.out
+	ERR=$LOGS/$RUNS.err
+	STATUS=0
+	"$@" >"$OUT" 2>"$ERR" </dev/null || STATUS=$?
+}
+
+# expect NAME STATUS [PATTERN...]: the last command exited so, with each pattern in its errors.
+expect() {
+	local pattern
+
+	for pattern in "${@:3}"; do
+		if ! grep -qaE -- "$pattern" "$ERR"; then
+			fail "$1: no '$pattern'"
+			return
+		fi
+	done
+	if [ "$STATUS" = "$2" ]; then pass "$1"; else fail "$1: exit status $STATUS, not $2"; fi
+}
+
+# check NAME COMMAND...
+check() {
+	if "${@:2}"; then pass "$1"; else fail "$1"; fi
+}
+
+# expect_output NAME < EXPECTED
+expect_output() {
+	check "$1" diff -a - "$OUT"
+}
+
+# count_tap NAME FILE PREFIX LEAST: counts the results, of which there must be at least LEAST.
+count_tap() {
+	local line skipped results
+
+	results=$(grep -acE "^$3(not )?ok " "$2") || true
+	skipped=$(grep -acE "^$3ok .*# SKIP" "$2") || true
+	PASSED=$((PASSED + $(grep -acE "^$3ok " "$2" || true) - skipped))
+	while read -r line; do
+		fail "$1: $line"
+	done < <(grep -aE "^$3not ok " "$2")
+	echo "      $1: $results cases, $skipped skipped"
+	[ "$results" -ge "$4" ] || fail "$1: only $results of $4 cases ran"
+}
+
+# guest KERNEL ARGUMENT...: captures one "krts run".
+guest() {
+	capture "$KRTS_ROOT/scripts/krts" run --timeout 600 --kernel "$@"
+}

@@ -1,0 +1,52 @@
+# SPDX-License-Identifier: GPL-2.0
+# shellcheck shell=bash
+# Style for all code, and types for the product's. The oracle's build checks Ada's style.
+
+# sources FIND_TEST...
+sources() {
+	find . \( -name .git -o -path ./build \) -prune -o -type f ! -name '*.mod.c' \( "$@" \) -print |
+		sort
+}
+
+lint_style() {
+	sources -name '*.[chS]' |
+		xargs -P "$(nproc)" -n 16 perl "$KERNEL_BUILD/scripts/checkpatch.pl" -f
+}
+
+lint_shell() {
+	sources -name '*.sh' -o -perm -u+x | xargs shellcheck -x
+}
+
+lint_licence() {
+	! sources ! -name '*.md' ! -name LICENSE ! -name '.*' ! -name '*.o' ! -name '*.ko' \
+		! -name '*.mod' ! -name Module.symvers ! -name modules.order |
+		xargs grep -L 'SPDX-License-Identifier: GPL-2.0' | grep .
+}
+
+lint_kernel_doc() {
+	sources -path './rts/*.[ch]' | xargs perl "$KERNEL_BUILD/scripts/kernel-doc" -none -Werror
+}
+
+# In a subshell, because a failed build exits.
+lint_types() (
+	export KRTS_MAKE_ARGS='W=1 C=1 KCFLAGS=-Werror CF=-Wsparse-error'
+	select_kernel "$1"
+	build_runtime
+	for sample in samples/*/; do
+		build_client "$sample"
+	done
+)
+
+test_lint() {
+	local lint kernel
+
+	select_kernel debug
+	for lint in style shell licence kernel_doc; do
+		capture "lint_$lint"
+		expect "$lint" 0
+	done
+	for kernel in "${KERNELS[@]}"; do
+		capture lint_types "$kernel"
+		expect "sparse and W=1 on $kernel" 0
+	done
+}

@@ -1,0 +1,30 @@
+# SPDX-License-Identifier: GPL-2.0
+# shellcheck shell=bash
+# Shows that each kind of kernel report and build warning fails a run.
+
+# planted KERNEL BUG PATTERN...
+planted() {
+	guest "$1" --param "bug=$2" tests/planted
+	expect "a planted $2 fails the run" 3 "${@:3}"
+}
+
+test_planted() {
+	local tool
+
+	KRTS_KERNEL_ARGS=kasan_multi_shot planted debug kasan \
+		'KASAN: .* in '{overrun_stack,use_after_release,overrun_large_stack} \
+		'KASAN: .* in '{use_after_pool_free,overrun_aligned_block}
+	planted debug ubsan 'UBSAN: shift-out-of-bounds'
+	planted debug lockdep 'circular locking dependency'
+	planted debug sleep 'sleeping function called from invalid context'
+	planted debug leak 'suspected memory leaks' 'unreferenced object'
+	planted 6.12 warn 'WARNING: .* plant'
+	planted 6.12 oops 'NULL pointer dereference'
+	guest 6.12 --timeout 10 --param bug=hang tests/planted
+	expect "a planted hang fails the run" 3 'the guest hung'
+
+	for tool in objtool modpost; do
+		PLANT=$tool guest 6.12 tests/warnings
+		expect "a planted $tool warning fails the build" 2 "$tool" 'gave warnings'
+	done
+}
