@@ -2,20 +2,46 @@
 # shellcheck shell=bash
 # Counts results. Each command's output stays in build/test, for when it fails.
 
-begin_tests() {
-	LOGS=$KRTS_ROOT/build/test
-	WORK=$(mktemp -d)
-	trap 'rm -rf "$WORK"' EXIT
-	rm -rf "$LOGS"
-	mkdir -p "$LOGS"
+# Runs in a subshell, and leaves its counts in a file.
+run_group() {
+	LOGS=$KRTS_ROOT/build/test/$1
+	WORK=$2/$1
 	PASSED=0
 	FAILED=0
 	RUNS=0
+	mkdir -p "$LOGS" "$WORK"
+	"test_$1"
+	echo "$PASSED $FAILED" >"$WORK.counts"
 }
 
-end_tests() {
-	echo "$PASSED passed, $FAILED failed"
-	[ "$FAILED" = 0 ] && [ "$PASSED" != 0 ]
+show_group() {
+	(run_group "$1" "$2") >"$2/$1.log" 2>&1 &
+	wait $! || echo "FAIL  the group ended early" >>"$2/$1.log"
+	printf '== %s\n%s\n' "$1" "$(<"$2/$1.log")"
+}
+
+# run_groups GROUP...: as many at once as there are processors.
+run_groups() {
+	local group passed=0 failed=0 counts
+
+	SCRATCH=$(mktemp -d)
+	trap 'rm -rf "$SCRATCH"' EXIT
+	rm -rf build/test
+	for group; do
+		while [ "$(jobs -r | wc -l)" -ge "$(nproc)" ]; do wait -n; done
+		say "testing: $group"
+		show_group "$group" "$SCRATCH" &
+	done
+	wait
+
+	for group; do
+		counts=(0 1)
+		[ ! -e "$SCRATCH/$group.counts" ] || read -ra counts <"$SCRATCH/$group.counts"
+		passed=$((passed + counts[0]))
+		failed=$((failed + counts[1]))
+	done
+	echo "$passed passed, $failed failed"
+	[ "$failed" = 0 ] && [ "$passed" != 0 ]
 }
 
 pass() {

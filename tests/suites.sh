@@ -16,6 +16,10 @@ test_oracle() {
 	expect "no sanitizer report" 0
 }
 
+test_no_memory() {
+	scenario debug samples/hello no_memory 0
+}
+
 test_kunit() {
 	local kernel cases
 

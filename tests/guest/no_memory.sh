@@ -21,5 +21,6 @@ for nth in $(seq $((last - 79)) $last); do
 	load_failing "$nth"
 done
 is "each failure is -ENOMEM" "$(sed 's/.*: //' /tmp/errors | sort -u)" "Cannot allocate memory"
-is "a later load works" "$(/sbin/insmod /modules/krts.ko && /sbin/insmod /modules/hello.ko && echo yes)" yes
-echo $last; wc -l /tmp/errors
+has "the failures reach back to the first allocation" "$(dmesg)" "krts_context_init"
+/sbin/insmod /modules/krts.ko
+is "a later load works" "$(/sbin/insmod /modules/hello.ko; echo $?)" 0
