@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-2.0
 #include "support.h"
 
-kunit_test_suites(&stack_suite, &context_suite, &heap_suite, &pool_suite, &text_suite,
-		  &check_suite, &boundary_suite, &last_chance_suite, &elaborate_suite,
-		  &no_memory_suite);
+kunit_test_suites(&ada_suite, &stack_suite, &context_suite, &heap_suite, &pool_suite,
+		  &text_suite, &check_suite, &boundary_suite, &last_chance_suite,
+		  &elaborate_suite, &no_memory_suite);
 
 MODULE_DESCRIPTION("Tests of krts, through its exported interface");
 MODULE_LICENSE("GPL");

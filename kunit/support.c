@@ -5,6 +5,7 @@
 #include <linux/interrupt.h>
 #include <linux/irq_work.h>
 
+#include "exercise.h"
 #include "support.h"
 
 struct krts_fault seen;
@@ -23,6 +24,8 @@ int restart_with(const struct krts_client *settings)
 	struct krts_client *client = &krts_this_client;
 
 	krts_client_finish(client);
+	/* A real library is elaborated once for each load. */
+	krts_ada_library.state = KRTS_ADA_FRESH;
 	client->elaborate = settings->elaborate;
 	client->finalize = settings->finalize;
 	client->with = settings->with;

@@ -60,7 +60,8 @@ void case_exit(struct kunit *test);
 		.test_cases = cases,						\
 	}
 
-extern struct kunit_suite boundary_suite, check_suite, context_suite, elaborate_suite, heap_suite,
-			  last_chance_suite, no_memory_suite, pool_suite, stack_suite, text_suite;
+extern struct kunit_suite ada_suite, boundary_suite, check_suite, context_suite, elaborate_suite,
+			  heap_suite, last_chance_suite, no_memory_suite, pool_suite, stack_suite,
+			  text_suite;
 
 #endif

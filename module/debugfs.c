@@ -4,6 +4,7 @@
 #include <linux/debugfs.h>
 
 #include "client/client.h"
+#include "client/runtime.h"
 #include "debugfs.h"
 #include "fault/report.h"
 #include "stack/context.h"
@@ -59,7 +60,7 @@ DEFINE_SHOW_ATTRIBUTE(contexts);
 
 void krts_debugfs_init(void)
 {
-	directory = debugfs_create_dir("krts", NULL);
+	directory = debugfs_create_dir(KRTS_IS_PRIVATE ? "krts-" KBUILD_MODNAME : "krts", NULL);
 	debugfs_create_file("clients", 0400, directory, NULL, &clients_fops);
 	debugfs_create_file("contexts", 0400, directory, NULL, &contexts_fops);
 }

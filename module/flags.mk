@@ -11,3 +11,5 @@ krts-includes := -I$(KRTS)/rts/include -I$(KRTS)/rts/arch/$(SRCARCH)/include
 ccflags-y += $(krts-includes) -fmacro-prefix-map=$(src)/= -fmacro-prefix-map=$(KRTS)/=
 ccflags-y += $(call cc-disable-warning,declaration-after-statement)
 asflags-y += $(krts-includes)
+
+krts-ada-register := -ffixed-r15

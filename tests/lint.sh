@@ -4,8 +4,8 @@
 
 # sources FIND_TEST...
 sources() {
-	find . \( -name .git -o -path ./build \) -prune -o -type f ! -name '*.mod.c' \( "$@" \) -print |
-		sort
+	find . \( -name .git -o -name '.*.dir' -o -path ./build \) -prune -o -type f \
+		! -name '*.mod.c' ! -name '*_ada_glue.c' \( "$@" \) -print | sort
 }
 
 lint_style() {

@@ -25,7 +25,7 @@ test_kunit() {
 
 	cases=$(cat kunit/*.c | grep -c 'KUNIT_CASE(')
 	for kernel in "${KERNELS[@]}"; do
-		KRTS_KERNEL_ARGS=init_on_alloc=1 guest "$kernel" kunit
+		ADAFLAGS=$ADA_STYLE KRTS_KERNEL_ARGS=init_on_alloc=1 guest "$kernel" kunit
 		count_tap "KUnit on $kernel" "$ERR" '    ' "$cases"
 		# The suites fault on purpose.
 		expect "$kernel reports nothing else" 1

@@ -8,9 +8,16 @@
 #include "../stack/stack.h"
 #include "client.h"
 #include "elaborate.h"
+#include "runtime.h"
 
 static LIST_HEAD(clients);
 static DEFINE_MUTEX(clients_lock);
+
+static void release_runtime(void)
+{
+	if (KRTS_IS_PRIVATE)
+		krts_runtime_uninit();
+}
 
 /**
  * krts_client_start() - set a client up and elaborate it
@@ -28,9 +35,14 @@ int krts_client_start(struct krts_client *client)
 
 	if (client->phase != KRTS_NOT_RUNNING)
 		return -EBUSY;
-	error = krts_stack_client_init(client);
+	error = KRTS_IS_PRIVATE ? krts_runtime_init() : 0;
 	if (error)
 		return error;
+	error = krts_stack_client_init(client);
+	if (error) {
+		release_runtime();
+		return error;
+	}
 	krts_heap_open(&client->heap, client->heap_quota);
 	krts_fault_log_init(&client->faults);
 	WRITE_ONCE(client->phase, KRTS_ELABORATING);
@@ -75,6 +87,7 @@ void krts_client_finish(struct krts_client *client)
 	WRITE_ONCE(client->phase, KRTS_NOT_RUNNING);
 	krts_heap_empty(&client->heap);
 	krts_stack_client_uninit(client);
+	release_runtime();
 }
 EXPORT_SYMBOL_GPL(krts_client_finish);
 

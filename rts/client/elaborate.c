@@ -82,6 +82,8 @@ int krts_elaborate(struct krts_client *client)
 		client->name, client->elaborate, client->finalize, client->with
 	};
 	INIT_LIST_HEAD(&client->units);
+	if (client->prelude)
+		list_add(&visit(client, &client->prelude->unit, NULL)->order, &client->units);
 	error = sort(client);
 
 	list_for_each_entry(unit, &client->units, order) {

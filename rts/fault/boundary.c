@@ -18,11 +18,11 @@ static __always_inline long cross(long a, long b, long c, long d, long e, long f
 	if (unlikely(!context))
 		return -ENOMEM;
 
-	state = context->state;
-	context->state.scopes++;
+	state = krts_context_nest(context);
 	boundary.client = client;
 	boundary.outer = context->nested;
 	boundary.cleanups = context->cleanups;
+	boundary.binding = NULL;
 	boundary.atomicity = krts_atomicity();
 	boundary.in_last_chance = in_last_chance;
 	krts_unwind_prepare(&boundary);

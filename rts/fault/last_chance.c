@@ -30,6 +30,8 @@ static void tell(struct krts_client *client, const struct krts_fault *fault)
 {
 	if (client->last_chance)
 		krts_call_last_chance(client, client->last_chance, fault);
+	if (client->prelude)
+		krts_call_last_chance(client, client->prelude->last_chance, fault);
 }
 
 static __noreturn void give_up(const struct krts_fault *fault, const char *why)

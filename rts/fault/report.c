@@ -5,8 +5,13 @@
 
 #include "report.h"
 
+/* Private copies would all want the same event. */
+#ifdef KRTS_ENCAPSULATED
+#define trace_krts_fault(fault) do { } while (0)
+#else
 #define CREATE_TRACE_POINTS
 #include "trace.h"
+#endif
 
 static const struct {
 	const char *name;
@@ -21,6 +26,7 @@ static const struct {
 	[KRTS_CONSTRAINT_ERROR]	= { "Constraint_Error", -EINVAL },
 	[KRTS_PROGRAM_ERROR]	= { "Program_Error", -ENOTRECOVERABLE },
 	[KRTS_STORAGE_ERROR]	= { "Storage_Error", -ENOMEM },
+	[KRTS_EXCEPTION]	= { "unhandled exception", -EINVAL },
 };
 
 static enum krts_fault_kind known_kind(enum krts_fault_kind kind)

@@ -13,8 +13,10 @@ static unsigned int extension_class(u32 limit)
 
 int krts_stack_client_init(struct krts_client *client)
 {
-	size_t limit = client->stack_size ?: KRTS_STACK_SIZE;
+	size_t limit = max(client->stack_size, client->prelude ? client->prelude->stack_size : 0);
 
+	if (!limit)
+		limit = KRTS_STACK_SIZE;
 	if (limit > KRTS_MAX_STACK_SIZE) {
 		pr_err("%s: stack_size is %zu, but the most is %u\n", client->name, limit,
 		       KRTS_MAX_STACK_SIZE);

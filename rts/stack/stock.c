@@ -124,6 +124,8 @@ void krts_stock_unreserve(unsigned int class)
 
 void krts_stock_uninit(void)
 {
-	for (unsigned int class = 0; class < KRTS_STOCK_CLASSES; class++)
+	for (unsigned int class = 0; class < KRTS_STOCK_CLASSES; class++) {
+		stocks[class].users = 0;
 		drain(class);
+	}
 }

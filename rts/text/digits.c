@@ -1,17 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0
-/* Decimal digits, three at a time. Every divisor is a constant, so nothing divides. */
 #include <krts/image.h>
 #include <linux/export.h>
 
-#define THOUSAND 1000U
-#define MILLION 1000000U
-#define BILLION 1000000000U
-
-/* Copied as one word, whose last byte is overwritten by whatever comes next. */
-struct triple {
-	char digits[3];
-	u8 leading_zeroes;
-};
+#include "digits.h"
 
 #define ONE(a, b, c) { { '0' + (a), '0' + (b), '0' + (c) }, (a) ? 0 : (b) ? 1 : 2 }
 #define TEN(a, b) ONE(a, b, 0), ONE(a, b, 1), ONE(a, b, 2), ONE(a, b, 3), ONE(a, b, 4), \
@@ -19,47 +10,14 @@ struct triple {
 #define HUNDRED(a) TEN(a, 0), TEN(a, 1), TEN(a, 2), TEN(a, 3), TEN(a, 4), \
 		   TEN(a, 5), TEN(a, 6), TEN(a, 7), TEN(a, 8), TEN(a, 9)
 
-static const struct triple triples[THOUSAND] __aligned(4) = {
+const struct triple krts_triples[THOUSAND] __aligned(4) = {
 	HUNDRED(0), HUNDRED(1), HUNDRED(2), HUNDRED(3), HUNDRED(4),
 	HUNDRED(5), HUNDRED(6), HUNDRED(7), HUNDRED(8), HUNDRED(9),
 };
 
-static __always_inline char *put_3(char *at, size_t n)
-{
-	__builtin_memcpy(at, &triples[n], sizeof(*triples));
-	return at + 3;
-}
-
-static __always_inline char *put_6(char *at, u32 n)
-{
-	return put_3(put_3(at, n / THOUSAND), n % THOUSAND);
-}
-
-static __always_inline char *put_9(char *at, u32 n)
-{
-	return put_6(put_3(at, n / MILLION), n % MILLION);
-}
-
-static __always_inline char *put_up_to_3(char *at, size_t n)
-{
-	size_t skip = triples[n].leading_zeroes;
-
-	__builtin_memcpy(at, (const char *)triples + n * sizeof(*triples) + skip, sizeof(*triples));
-	return at + 3 - skip;
-}
-
-static __always_inline char *put_up_to_9(char *at, u32 n)
-{
-	if (n < THOUSAND)
-		return put_up_to_3(at, n);
-	if (n < MILLION)
-		return put_3(put_up_to_3(at, n / THOUSAND), n % THOUSAND);
-	return put_6(put_up_to_3(at, n / MILLION), n % MILLION);
-}
-
 /**
  * krts_digits_u32() - write a number's decimal digits, with no NUL
- * @at: room for 11 bytes, any of which may be overwritten
+ * @at: room for the digits, and for at least 4 bytes
  * @n: the number
  *
  * Context: Any.
@@ -67,16 +25,13 @@ static __always_inline char *put_up_to_9(char *at, u32 n)
  */
 char *krts_digits_u32(char *at, u32 n)
 {
-	if (n < BILLION)
-		return put_up_to_9(at, n);
-	*at = '0' + n / BILLION;
-	return put_9(at + 1, n % BILLION);
+	return put_u32(at, n);
 }
 EXPORT_SYMBOL_GPL(krts_digits_u32);
 
 /**
  * krts_digits_u64() - write a number's decimal digits, with no NUL
- * @at: room for 21 bytes, any of which may be overwritten
+ * @at: room for the digits, and for at least 4 bytes
  * @n: the number
  *
  * Context: Any.
@@ -111,7 +66,7 @@ static u32 take_9(__uint128_t *n)
 
 /**
  * krts_digits_u128() - write a number's decimal digits, with no NUL
- * @at: room for 40 bytes, any of which may be overwritten
+ * @at: room for the digits, and for at least 4 bytes
  * @n: the number
  *
  * Context: Any.

@@ -9,46 +9,48 @@
 #include <linux/export.h>
 #include <linux/printk.h>
 
-struct record {
-	const char *client;
-	int length;
-	char text[400];
-};
+#include "log.h"
 
-static void emit(struct record *record, const char *continues)
+void krts_line_emit(struct krts_line *line, const char *continues)
 {
-	pr_info("[%s%s] %.*s\n", record->client, continues, record->length, record->text);
-	record->length = 0;
+	if (line->is_error)
+		pr_warn("%s: %.*s\n", line->client, line->length, line->text);
+	else
+		pr_info("[%s%s] %.*s\n", line->client, continues, line->length, line->text);
+	line->length = 0;
 }
 
-static void append(struct record *record, char c)
+static void append(struct krts_line *line, char c)
 {
-	if (record->length == sizeof(record->text))
-		emit(record, "...");
-	record->text[record->length++] = c;
+	if (line->length == sizeof(line->text))
+		krts_line_flush(line);
+	line->text[line->length++] = c;
+}
+
+void krts_line_add(struct krts_line *line, struct krts_string text)
+{
+	for (const char *at = text.data; at < text.data + text.length; at++) {
+		if (*at == '\n') {
+			krts_line_emit(line, "");
+		} else if (*at) {
+			append(line, *at);
+		} else {
+			/* printk() would drop the rest. */
+			append(line, '\\');
+			append(line, '0');
+		}
+	}
 }
 
 void __krts_put_line(const struct krts_client *client, const struct krts_piece *pieces,
 		     size_t count)
 {
-	struct record record = { client->name };
 	char scratch[KRTS_DIGITS_SIZE];
+	struct krts_line line;
 
-	for (size_t i = 0; i < count; i++) {
-		struct krts_string text = krts_piece_text(&pieces[i], scratch);
-
-		for (const char *at = text.data; at < text.data + text.length; at++) {
-			if (*at == '\n') {
-				emit(&record, "");
-			} else if (*at) {
-				append(&record, *at);
-			} else {
-				/* printk() would drop the rest. */
-				append(&record, '\\');
-				append(&record, '0');
-			}
-		}
-	}
-	emit(&record, "");
+	krts_line_init(&line, client);
+	for (size_t i = 0; i < count; i++)
+		krts_line_add(&line, krts_piece_text(&pieces[i], scratch));
+	krts_line_emit(&line, "");
 }
 EXPORT_SYMBOL_GPL(__krts_put_line);

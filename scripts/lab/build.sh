@@ -5,7 +5,7 @@
 # Comparing contents keeps a build incremental, and right whatever the clocks say.
 mirror() {
 	rsync -rLE --checksum --delete --exclude={.git,'*.o','*.ko','*.mod','*.mod.c'} \
-		--exclude={'.*.cmd','.*.d',Module.symvers,modules.order} "$@"
+		--exclude={'.*.cmd','.*.d',Module.symvers,modules.order,'.*.dir',.krts,'*_ada_glue.c'} "$@"
 }
 
 # kbuild SOURCE COPY: messages name the files in SOURCE. With KRTS_STRICT, a warning fails.
@@ -16,7 +16,7 @@ kbuild() {
 	# shellcheck disable=SC2086 # KRTS_MAKE_ARGS is a list of words
 	log=$(env -u MAKEFLAGS -u MAKELEVEL make $quiet -j"$(nproc)" -C "$KERNEL_BUILD" M="$copy" \
 		KRTS="$RUNTIME" ${KRTS_MAKE_ARGS:-} modules 2>&1) || status=$?
-	log=$(grep -vE '^make.*\*\*\*.* Error [0-9]+$|^Skipping BTF generation' <<<"$log") || true
+	log=$(grep -vE '^make.*\*\*\*.* Error [0-9]+$|^make.*\*\*\* (Waiting|Deleting)|^Skipping BTF generation' <<<"$log") || true
 	log=${log//"$copy"/"$source"}
 	[ -z "$log" ] || printf '%s\n' "${log//"$RUNTIME"/"$KRTS_ROOT"}" >&2
 
@@ -44,15 +44,37 @@ build_runtime() {
 	locked "$id" build_runtime_copy
 }
 
+# copy_program MAIN.adb: with its folder's Ada files, as a module. The prefix keeps
+# a name such as "random" from clashing with the kernel's.
+copy_program() {
+	local unit name
+
+	unit=$(basename "$1" .adb)
+	[[ $unit =~ ^[-[:alnum:]_]{1,50}$ ]] || die "$1 is not named after an Ada unit"
+	name=ada_${unit//-/_}
+	mirror --include='*.ad[bcs]' --exclude='*' -- "$(dirname "$1")/" "$CLIENT"
+	mirror "$KRTS_ROOT/scripts/lab/licence.c" "$CLIENT"
+	# shellcheck disable=SC2016 # for make
+	printf '%s\n' "obj-m := $name.o" "$name-y := ${unit}_ada.o licence.o" \
+		'include $(KRTS)/module/client.mk' >"$CLIENT/Kbuild"
+}
+
 build_client_copy() {
+	local dir=$1
+
 	mkdir -p "$CLIENT"
-	mirror -- "$1/" "$CLIENT" || die "could not copy $1"
+	if [ -d "$1" ]; then
+		mirror -- "$1/" "$CLIENT" || die "could not copy $1"
+	else
+		dir=$(dirname "$1")
+		copy_program "$1"
+	fi
 	touch "$CLIENT"
-	kbuild "$1" "$CLIENT"
+	kbuild "$dir" "$CLIENT"
 	[ -s "$CLIENT/modules.order" ] || die "$1 builds no module; its Kbuild needs an obj-m line"
 }
 
-# build_client DIR, after build_runtime. Sets CLIENT to the built copy.
+# build_client DIR|MAIN.adb, after build_runtime. Sets CLIENT to the built copy.
 build_client() {
 	local source id
 

@@ -29,7 +29,7 @@ static struct rule {
 	regex_t compiled;
 } rules[] = {
 	{ .pattern = "^krts: fault in ", .verdict = FAILED },
-	{ .pattern = "^WARNING: .* krts_fault_backtrace[+.].* \\[krts\\]", .verdict = FAILED },
+	{ .pattern = "^WARNING: .* krts_fault_backtrace[+.]", .verdict = FAILED },
 	{ .pattern = "^ *not ok [0-9]", .verdict = FAILED },
 	{ .pattern = "^(BUG|WARNING|UBSAN|Oops):", .verdict = KERNEL_BROKEN },
 	{ .pattern = "^INFO: (task .* blocked|trying to register)", .verdict = KERNEL_BROKEN },

@@ -17,7 +17,11 @@ add_modules() {
 		MODULES+=("${name//-/_}")
 		(cd "$CLIENT" && cp "${object%.*}.ko" "$1/modules/${name//-/_}.ko")
 	done <"$CLIENT/modules.order"
-	printf '%s\n' krts "${MODULES[@]}" >"$1/modules/order"
+	# Only if it is needed, so that an encapsulated module is seen to load without it.
+	if (cd "$1/modules" && grep -qzE '^depends=(.*,)?krts(,|$)' "${MODULES[@]/%/.ko}"); then
+		echo krts
+	fi >"$1/modules/order"
+	printf '%s\n' "${MODULES[@]}" >>"$1/modules/order"
 }
 
 # The kernel only logs a parameter that it does not know, and goes on.
@@ -46,7 +50,7 @@ make_initramfs() {
 	cp "$BUSYBOX" "$root/bin/busybox"
 	cp "$insmod" "$root/sbin/insmod"
 	cp "$KRTS_ROOT/scripts/lab/init" "$root"
-	mirror -- "$1/" "$root/work"
+	[ ! -d "$1" ] || mirror -- "$1/" "$root/work"
 	add_modules "$root"
 	add_parameters "$root"
 	case ${#GUEST_COMMAND[@]} in
@@ -71,14 +75,17 @@ boot() {
 		-append "${arguments[*]} ${KRTS_KERNEL_ARGS:-}" </dev/null
 }
 
-# run_module KERNEL DIR: exits with the status that "krts run" promises.
+# run_module KERNEL DIR|MAIN.adb: exits with the status that "krts run" promises.
 run_module() {
 	local dir=$2 console statuses
 
-	[[ $dir != *.adb ]] || die "krts cannot build Ada yet"
-	[ -d "$dir" ] || die "$dir is not a folder"
-	[ -e "$dir/Kbuild" ] || [ -e "$dir/Makefile" ] ||
-		die "$dir has no Kbuild file; 'krts new' writes an example"
+	if [[ $dir != *.adb || ! -f $dir ]]; then
+		[ -d "$dir" ] || die "$dir is not a folder, or an Ada main procedure's .adb file"
+		[ -e "$dir/Kbuild" ] || [ -e "$dir/Makefile" ] ||
+			die "$dir has no Kbuild file; 'krts new' writes an example"
+	fi
+	[ -z "$(find -H "$(realpath -- "$dir")" -maxdepth 2 -name '*.ad[bs]' -print -quit)" ] ||
+		need_packages gnat
 
 	select_kernel "$1"
 	select_busybox

@@ -7,7 +7,7 @@ new_module() {
 	local dir=$2 name template text file
 
 	[[ $1 =~ ^[a-z]+$ && -d $KRTS_ROOT/scripts/template/$1 ]] ||
-		die "there is no template for '$1'; --lang takes: $(ls "$KRTS_ROOT/scripts/template")"
+		die "there is no template for '$1'; --lang takes c or ada"
 	[ -n "$dir" ] || die "the folder's name is empty"
 	[ ! -e "$dir" ] || [[ -d $dir && -z $(ls -A -- "$dir") ]] ||
 		die "$dir already exists, and is not an empty folder"

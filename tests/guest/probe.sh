@@ -18,7 +18,7 @@ field() {
 load() {
 	dmesg -c >/dev/null
 	/sbin/insmod "$@" 2>&1 | sed 's/.*: //'
-	dmesg -c | sed 's/^[^]]*] //'
+	dmesg -c | sed 's/^[^]]*] //' | grep -E '^(krts:|\[probe])'
 }
 
 # fault_around COMMAND...: runs it after the boundary is entered, and before the fault.

@@ -36,6 +36,13 @@ struct krts_unit {
 
 #define KRTS_UNITS(...) ((struct krts_unit *const[]){ __VA_ARGS__, NULL })
 
+/* What the build adds to a client for its code in another language. It elaborates first. */
+struct krts_prelude {
+	struct krts_unit unit;
+	size_t stack_size;
+	void (*last_chance)(const struct krts_fault *fault);
+};
+
 enum krts_phase {
 	KRTS_NOT_RUNNING,
 	KRTS_ELABORATING,
@@ -81,6 +88,7 @@ struct krts_client {
 	void (*last_chance)(const struct krts_fault *fault);
 
 	/* private: */
+	struct krts_prelude *prelude;
 	int refusal;		/* what a boundary returns instead of entering */
 	u32 stack_known;	/* a depth that is static, allowed and under the high water */
 	u32 stack_limit;
@@ -109,6 +117,7 @@ struct krts_usage {
 
 /* Each module has its own. */
 extern struct krts_client krts_this_client;
+extern struct krts_prelude krts_this_prelude __weak;
 
 int krts_client_start(struct krts_client *client);
 void krts_client_finish(struct krts_client *client);
@@ -117,7 +126,8 @@ struct krts_usage krts_client_usage(const struct krts_client *client);
 /* Defines the client of a module that calls krts_client_start() and _finish() itself. */
 #define KRTS_CLIENT(...) \
 	struct krts_client krts_this_client = { \
-		.name = KBUILD_MODNAME, .refusal = -ENXIO, __VA_ARGS__ \
+		.name = KBUILD_MODNAME, .prelude = &krts_this_prelude, .refusal = -ENXIO, \
+		__VA_ARGS__ \
 	}
 
 /* Defines the client, and the module's init and exit functions. */

@@ -42,6 +42,7 @@ struct krts_boundary {
 	struct krts_client *client;
 	struct krts_boundary *outer;
 	struct krts_cleanup *cleanups;
+	void *binding;		/* for the use of a language binding */
 	struct krts_atomicity atomicity;
 	int graph_index;
 	int graph_depth;
@@ -96,12 +97,28 @@ static __always_inline bool krts_enter_home(struct krts_context *home)
 	       (krts_at_home(home) || likely(krts_claim(home, atomic_read(&home->displaced))));
 }
 
-static __always_inline void krts_context_restore(struct krts_context *context,
-						 union krts_state state)
+/* Opens a scope, and returns the state that closes it. */
+static __always_inline union krts_state krts_context_nest(struct krts_context *context)
+{
+	union krts_state before = { .word = context->state.word };
+
+	context->state.scopes++;
+	return before;
+}
+
+static __always_inline void krts_context_rewind(struct krts_context *context,
+						union krts_state state)
 {
 	if (KRTS_SHADOW)
 		__krts_stack_hide_above(context, state.used);
 	context->state.word = state.word;
+}
+
+/* Also gives the context up, if nothing stays open. */
+static __always_inline void krts_context_restore(struct krts_context *context,
+						 union krts_state state)
+{
+	krts_context_rewind(context, state);
 	if (state.word)
 		return;
 	if (unlikely(context->borrowed))

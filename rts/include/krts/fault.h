@@ -17,6 +17,7 @@ enum krts_fault_kind {
 	KRTS_CONSTRAINT_ERROR,
 	KRTS_PROGRAM_ERROR,
 	KRTS_STORAGE_ERROR,
+	KRTS_EXCEPTION,		/* from Ada, which does not say which */
 };
 
 #define KRTS_MESSAGE_MAX 200

@@ -52,8 +52,7 @@ static __always_inline struct krts_scope krts_scope_open(const struct krts_site 
 
 	if (unlikely(!krts_enter_home(scope.context)))
 		scope.context = __krts_context_open(site);
-	scope.state.word = scope.context->state.word;
-	scope.context->state.scopes++;
+	scope.state = krts_context_nest(scope.context);
 	return scope;
 }
 
@@ -78,27 +77,36 @@ static __always_inline char *krts_stack_address(char *stack, u32 offset)
 	return stack + (size_t)offset * KRTS_STACK_SPREAD;
 }
 
+/* Allocates, unless that needs a check or a new high water. */
+static __always_inline bool krts_stack_bump(struct krts_context *context,
+					    const struct krts_site *site, size_t size,
+					    size_t align, void **object)
+{
+	u32 start = context->state.used;
+
+	if (unlikely(size > KRTS_STACK_SIZE) || unlikely(!krts_valid_align(align)))
+		return false;
+	if (align > KRTS_STACK_ALIGN)
+		start = ALIGN(start, align);
+	/* A stale bound is lower, and only costs a call. */
+	if (unlikely(start + (u32)size > data_race(site->client->stack_known)))
+		return false;
+
+	*object = krts_stack_address(context->stack, start);
+	context->state.used = start + ALIGN((u32)size, KRTS_STACK_ALIGN);
+	krts_expose(*object, size);
+	return true;
+}
+
 /* Allocates without clearing. */
 static __always_inline void *krts_stack_take(const struct krts_site *site, size_t size,
 					     size_t align)
 {
 	struct krts_context *home = krts_home();
+	void *object;
 
-	if (likely(krts_at_home(home)) && likely(size <= KRTS_STACK_SIZE) &&
-	    likely(krts_valid_align(align))) {
-		u32 start = home->state.used;
-
-		if (align > KRTS_STACK_ALIGN)
-			start = ALIGN(start, align);
-		/* A stale bound is lower, and only costs a call. */
-		if (likely(start + (u32)size <= data_race(site->client->stack_known))) {
-			char *object = krts_stack_address(home->stack, start);
-
-			home->state.used = start + ALIGN((u32)size, KRTS_STACK_ALIGN);
-			krts_expose(object, size);
-			return object;
-		}
-	}
+	if (likely(krts_at_home(home)) && likely(krts_stack_bump(home, site, size, align, &object)))
+		return object;
 	return __krts_stack_take(site, size, align);
 }
 

@@ -1,0 +1,56 @@
+# SPDX-License-Identifier: GPL-2.0
+# NAME_ada.o is the Ada unit NAME, with every unit that it needs. Each variable
+# can be set for one object only: $(obj)/NAME_ada.o: ADAFLAGS := -O0
+
+ADA_PROFILE ?= zfp
+ADA_ELABORATION ?= automatic
+ADA_SOURCE_DIRS ?= $(src)
+GNATMAKE ?= $(CROSS_COMPILE)gnatmake
+GNATBIND ?= $(CROSS_COMPILE)gnatbind
+
+define krts-add-glue
+ifneq ($(word 2,$2),)
+$$(error $1.ko has two Ada objects; let one unit "with" the other instead)
+endif
+$1-y += $(2:.o=_glue.o)
+krts-ada-objects += $2
+endef
+
+$(foreach module,$(krts-modules),$(eval $(call krts-add-glue,$(module),$(filter %_ada.o,$($(module)-y) $($(module)-objs)))))
+
+# The kernel's code generation, less what only C has, and less ftrace: the gate
+# and the stack check come first in a function.
+ada-c-only := -fshort-wchar -funsigned-char -fno-builtin-% -fmacro-prefix-map=% -fplugin% \
+	      -ftrivial-auto-var-init=% -fstrict-flex-arrays% -fno-allow-store-data-races \
+	      -fstack-protector% -mstack-protector% $(CC_FLAGS_FTRACE)
+ada-kernel-flags := $(filter-out $(ada-c-only),$(filter -m% -f% -O%,$(KBUILD_CFLAGS)))
+
+ada-sources = $(sort $(wildcard $(addsuffix /*.ad[bcs],$(ADA_SOURCE_DIRS))))
+ada-tools := $(wildcard $(KRTS)/module/ada/* $(KRTS)/rts/ada/*/* $(KRTS)/rts/include/krts/ada.h \
+			$(KRTS)/rts/arch/$(SRCARCH)/ada_gate.S)
+
+ada-variables := KRTS KRTS_LINK ADAFLAGS ADA_PROFILE ADA_ELABORATION ADA_EXPORT ADA_SOURCE_DIRS \
+		 ADA_SECONDARY_STACK GNATMAKE GNATBIND CC HOSTCC LD NM OBJCOPY OBJDUMP SRCARCH
+
+# The sources are in the command so that adding or removing one rebuilds.
+quiet_cmd_ada = ADA [M] $@
+      cmd_ada = $(foreach v,$(ada-variables),$v='$(call escsq,$($v))') \
+		KERNEL_FLAGS='$(ada-kernel-flags)' REGISTER='$(krts-ada-register)' \
+		ASFLAGS='$(NOSTDINC_FLAGS) $(LINUXINCLUDE) $(KBUILD_CPPFLAGS) $(KBUILD_AFLAGS) $(krts-includes)' \
+		bash $(KRTS)/module/ada/build.sh $@ $(ada-sources) $(cmd_objtool)
+
+# With IBT, kbuild runs objtool on the whole module instead.
+$(obj)/%_ada.o: private objtool-enabled = $(if $(delay-objtool),,y)
+$(obj)/%_ada.o: private objtool-args += --link
+
+.SECONDEXPANSION:
+$(addprefix $(obj)/,$(krts-ada-objects)): $(obj)/%.o: $$(ada-sources) $(ada-tools) \
+					  $(objtree)/include/generated/autoconf.h FORCE
+	$(call if_changed,ada)
+
+$(addprefix $(obj)/,$(krts-ada-objects:.o=_glue.c)): $(obj)/%_glue.c: $(obj)/%.o
+	$(Q)cp $(@D)/.$(<F).dir/glue.c $@
+
+$(obj)/%_ada_glue.o: private ccflags-y += -I$(KRTS)/module
+
+clean-files += $(krts-ada-objects:.o=_glue.c) $(krts-ada-objects:%=.%.dir)

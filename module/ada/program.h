@@ -1,0 +1,66 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/* The assembly of a whole Ada library, as GCC wrote it for x86-64. */
+#ifndef _PROGRAM_H
+#define _PROGRAM_H
+
+#define _GNU_SOURCE
+#include <err.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* One line, in parts. Those that it lacks are empty. */
+struct line {
+	const char *text;
+	const char *label;
+	const char *operation;		/* a mnemonic or a directive */
+	const char *operands;
+	const char *section;
+	const char *file;		/* the source, without its folder */
+	unsigned int file_line;
+};
+
+struct unit {
+	const char *name;		/* "hello.s" */
+	struct line *lines;
+	size_t count;
+};
+
+struct symbol {
+	const char *name;
+	const struct unit *unit;	/* that defines it, if one does */
+	const struct line *label;
+	bool is_global;
+	bool is_function;
+	bool is_library;		/* its source is Ada's own library, or an instance of it */
+	bool address_taken;
+	bool is_visible;		/* outside the library */
+	bool set_by_elaboration;
+	unsigned long size;
+	struct symbol *next;
+};
+
+struct settings {
+	const char *name;
+	const char *root;
+	const char *exports;
+	const char *stack_size;
+	bool has_runtime;
+	bool automatic;
+	bool has_main;
+};
+
+/* Every symbol that has been mentioned. */
+extern struct symbol *symbols;
+
+bool starts_with(const char *text, const char *prefix);
+bool is_library_file(const char *name);
+struct symbol *symbol_named(const char *name);
+void read_unit(struct unit *unit, const char *name);
+FILE *create(const char *path);
+void finish(FILE *file);
+
+void write_glue(const struct settings *settings);
+
+#endif

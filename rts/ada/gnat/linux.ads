@@ -1,0 +1,5 @@
+--  SPDX-License-Identifier: GPL-2.0
+--  The parent of what a module can say to the kernel
+
+package Linux with Pure is
+end Linux;

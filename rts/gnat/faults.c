@@ -1,0 +1,43 @@
+// SPDX-License-Identifier: GPL-2.0
+/* The ways in which Ada code without exception propagation gives up. */
+#include <linux/export.h>
+
+#include "entry.h"
+
+/* No trap follows, so that objtool takes no Ada function that jumps here for a dead end. */
+#define raise(site, kind, ...) __krts_raise(site, kind, __krts_pieces(__VA_ARGS__))
+
+/* GNAT passes no more than the place, for a check or a raise of a predefined exception. */
+KRTS_FOR_ADA(void, last_chance_handler, const char *file, int line)
+{
+	struct krts_site site = { krts_ada_entry()->library->site.client, file, line };
+
+	raise(&site, KRTS_EXCEPTION, "a check failed, or an exception was raised");
+}
+
+/* The same inside Ada's own library, where the user's call is the useful place. */
+KRTS_FOR_ADA(void, library_last_chance, const char *file, int line)
+{
+	raise(krts_ada_entry()->site, KRTS_EXCEPTION, "raised at ", file, ":", line);
+}
+
+KRTS_FOR_ADA(void, raise, const void *identity, struct ada_string message)
+{
+	struct krts_string text = krts_from_ada(message);
+
+	/* For a raise statement with no message, GNAT passes its place and a NUL. */
+	if (text.length && !text.data[text.length - 1])
+		raise(krts_ada_entry()->site, KRTS_EXCEPTION, "raised at ", text.data);
+	else
+		raise(krts_ada_entry()->site, KRTS_EXCEPTION, text);
+}
+
+KRTS_FOR_ADA(void, assert_failure, struct ada_string message)
+{
+	raise(krts_ada_entry()->site, KRTS_ASSERTION_ERROR, krts_from_ada(message));
+}
+
+KRTS_FOR_ADA(void, stack_overflow, void)
+{
+	raise(krts_ada_entry()->site, KRTS_STORAGE_ERROR, "the frame does not fit the kernel stack");
+}

@@ -1,0 +1,136 @@
+// SPDX-License-Identifier: GPL-2.0
+/*
+ * 'Image. The compiler passes a buffer that holds the type's longest image and
+ * no more, and gets the length back.
+ */
+#include <krts/image.h>
+#include <linux/export.h>
+
+#include "../text/digits.h"
+#include "entry.h"
+
+static int deliver(struct ada_string buffer, struct krts_string image)
+{
+	size_t length = min(image.length, krts_from_ada(buffer).length);
+
+	memcpy(buffer.data, image.data, length);
+	return length;
+}
+
+#define COPIED_IMAGE(name, type)						\
+static noinline int copy_##name(type x, struct ada_string buffer)		\
+{										\
+	char scratch[KRTS_IMAGE_SIZE];						\
+										\
+	return deliver(buffer, krts_image_to(scratch, x));			\
+}
+
+COPIED_IMAGE(s64, s64)
+COPIED_IMAGE(s128, __int128_t)
+COPIED_IMAGE(u128, __uint128_t)
+COPIED_IMAGE(boolean, bool)
+COPIED_IMAGE(character, char)
+
+/* The buffer starts at index 1. Only a type with under four digits can have too short a one. */
+static __always_inline bool too_short(struct ada_string buffer)
+{
+	return unlikely(buffer.bounds->last < 1 + KRTS_DIGITS_MIN_ROOM);
+}
+
+KRTS_FOR_ADA(int, image_s32, s32 x, struct ada_string buffer)
+{
+	if (too_short(buffer))
+		return copy_s64(x, buffer);
+	buffer.data[0] = __krts_sign(x < 0);
+	return put_u32(buffer.data + 1, __krts_abs32(x)) - buffer.data;
+}
+
+KRTS_FOR_ADA(int, image_u32, u32 x, struct ada_string buffer)
+{
+	if (too_short(buffer))
+		return copy_s64(x, buffer);
+	buffer.data[0] = ' ';
+	return put_u32(buffer.data + 1, x) - buffer.data;
+}
+
+KRTS_FOR_ADA(int, image_s64, s64 x, struct ada_string buffer)
+{
+	if (too_short(buffer))
+		return copy_s64(x, buffer);
+	buffer.data[0] = __krts_sign(x < 0);
+	return krts_digits_u64(buffer.data + 1, __krts_abs64(x)) - buffer.data;
+}
+
+KRTS_FOR_ADA(int, image_u64, u64 x, struct ada_string buffer)
+{
+	if (too_short(buffer))
+		return copy_s64(x, buffer);
+	buffer.data[0] = ' ';
+	return krts_digits_u64(buffer.data + 1, x) - buffer.data;
+}
+
+KRTS_FOR_ADA(int, image_append, u32 x, struct ada_string buffer, int last)
+{
+	char *at = buffer.data + last + 1 - buffer.bounds->first;
+	char *end = buffer.data + krts_from_ada(buffer).length;
+
+	return last + (krts_write_integer(at, end, x, false) - at);
+}
+
+KRTS_FOR_ADA(int, image_s128, __int128_t x, struct ada_string buffer)
+{
+	return copy_s128(x, buffer);
+}
+
+KRTS_FOR_ADA(int, image_u128, __uint128_t x, struct ada_string buffer)
+{
+	return copy_u128(x, buffer);
+}
+
+KRTS_FOR_ADA(int, image_boolean, bool x, struct ada_string buffer)
+{
+	return copy_boolean(x, buffer);
+}
+
+KRTS_FOR_ADA(int, image_character, char x, struct ada_string buffer)
+{
+	return copy_character(x, buffer);
+}
+
+/* GNAT negates both parts of the small, so that 2^63 fits. */
+KRTS_FOR_ADA(int, image_fixed64, s64 x, struct ada_string buffer, s64 numerator, s64 denominator,
+	     int fore, int aft)
+{
+	const struct krts_fixed type = {
+		__krts_abs64(numerator), __krts_abs64(denominator), min(aft, KRTS_MAX_AFT)
+	};
+	char scratch[KRTS_IMAGE_SIZE];
+
+	return deliver(buffer, krts_image_fixed_to(scratch, &type, x));
+}
+
+KRTS_FOR_ADA(int, image_fixed32, s32 x, struct ada_string buffer, s32 numerator, s32 denominator,
+	     int fore, int aft)
+{
+	return krts_ada_image_fixed64(x, buffer, numerator, denominator, fore, aft);
+}
+
+/* A decimal type's scale can be up to 38 either way, past what struct krts_fixed describes. */
+KRTS_FOR_ADA(int, image_decimal64, s64 x, struct ada_string buffer, int scale)
+{
+	struct krts_format whole = { .width = max(scale, 0) + 1, .pad = '0' };
+	char scratch[KRTS_IMAGE_SIZE] = { __krts_sign(x < 0) }, *end = scratch + 1;
+
+	end += krts_format_integer(end, sizeof(scratch) - 1, __krts_abs64(x), false, &whole);
+	for (; scale < 1; scale++)
+		if (x || !scale)
+			*end++ = '0';
+	memmove(end - scale + 1, end - scale, scale);
+	end[-scale] = '.';
+	return deliver(buffer, krts_bytes(scratch, end + 1 - scratch));
+}
+
+KRTS_FOR_ADA(int, image_decimal32, s32 x, struct ada_string buffer, int scale)
+{
+	return krts_ada_image_decimal64(x, buffer, scale);
+}

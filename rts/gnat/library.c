@@ -1,0 +1,76 @@
+// SPDX-License-Identifier: GPL-2.0
+/* The life of an Ada library. Its data is initialized at load, so it elaborates only once. */
+#include <linux/export.h>
+
+#include "entry.h"
+
+int krts_ada_elaborate(struct krts_ada_library *library)
+{
+	int error, result = 0;
+
+	if (library->state != KRTS_ADA_FRESH)
+		return library->state == KRTS_ADA_ELABORATED ? 0 : -ENXIO;
+
+	/* Already now, because a package may register a callback as it elaborates. */
+	WRITE_ONCE(library->state, KRTS_ADA_ELABORATED);
+	error = krts_ada_run(library, KRTS_ADA_ELABORATION, library->elaborate, 0, 0, NULL) ?:
+		krts_ada_run(library, KRTS_ADA_PLAIN, library->on_load, 0, 0, &result) ?:
+		min(result, 0);
+	if (error) {
+		WRITE_ONCE(library->state, KRTS_ADA_FINISHED);
+		return error;
+	}
+
+	error = krts_ada_run(library, KRTS_ADA_PLAIN, library->main, 0, 0, NULL);
+	if (error)
+		krts_ada_finalize(library);
+	return error;
+}
+EXPORT_SYMBOL_GPL(krts_ada_elaborate);
+
+void krts_ada_finalize(struct krts_ada_library *library)
+{
+	if (library->state != KRTS_ADA_ELABORATED)
+		return;
+	krts_ada_run(library, KRTS_ADA_PLAIN, library->on_unload, 0, 0, NULL);
+	WRITE_ONCE(library->state, KRTS_ADA_FINISHED);
+}
+EXPORT_SYMBOL_GPL(krts_ada_finalize);
+
+/* Shows a fault to the client's __gnat_last_chance_handler. */
+void krts_ada_tell(struct krts_ada_library *library, const struct krts_fault *fault)
+{
+	if (library->state == KRTS_ADA_ELABORATED)
+		krts_ada_run(library, KRTS_ADA_LAST_CHANCE, library->last_chance,
+			     (long)fault->site.file, fault->site.line, NULL);
+}
+EXPORT_SYMBOL_GPL(krts_ada_tell);
+
+/* NAMEinit(). It also starts the client, for a module whose C code does not. */
+int krts_ada_init(struct krts_ada_library *library)
+{
+	struct krts_client *client = library->site.client;
+	int error;
+
+	if (client->phase == KRTS_NOT_RUNNING) {
+		error = krts_client_start(client);
+		if (error)
+			return error;
+		library->started_client = true;
+	}
+	error = READ_ONCE(client->refusal) ?: krts_ada_elaborate(library);
+	if (error)
+		krts_ada_final(library);
+	return error;
+}
+EXPORT_SYMBOL_GPL(krts_ada_init);
+
+/* NAMEfinal(). */
+void krts_ada_final(struct krts_ada_library *library)
+{
+	krts_ada_finalize(library);
+	if (library->started_client)
+		krts_client_finish(library->site.client);
+	library->started_client = false;
+}
+EXPORT_SYMBOL_GPL(krts_ada_final);

@@ -1,0 +1,52 @@
+// SPDX-License-Identifier: GPL-2.0
+/* The secondary stack and the heap, as GNAT calls them. */
+#include <krts/heap.h>
+#include <linux/export.h>
+
+#include "entry.h"
+
+/* Standard'Maximum_Alignment. GNAT adds padding itself for anything stricter. */
+#define ADA_ALIGN 16
+
+KRTS_FOR_ADA(u64, mark, void)
+{
+	return krts_context_nest(krts_ada_entry()->context).word;
+}
+
+/* The entry's boundary is still open, so this never closes the context. */
+KRTS_FOR_ADA(void, release, u64 mark)
+{
+	krts_context_rewind(krts_ada_entry()->context, (union krts_state){ .word = mark });
+}
+
+KRTS_FOR_ADA(void *, malloc, size_t size)
+{
+	return krts_heap_alloc(krts_ada_entry()->site, size, ADA_ALIGN, KRTS_GFP_AUTO);
+}
+
+KRTS_FOR_ADA(void, free, void *block)
+{
+	krts_heap_free(krts_ada_entry()->site, block);
+}
+
+/*
+ * GNAT makes no mark around "X : constant String := F" at library level, and
+ * expects the result to stay. So that goes on the heap.
+ */
+static noinline void *allocate_slowly(const struct krts_ada_entry *entry, size_t size)
+{
+	if (entry->context->state.scopes == entry->library_level)
+		return krts_heap_alloc(entry->site, size, ADA_ALIGN, KRTS_GFP_AUTO);
+	return krts_stack_alloc_at(entry->site, size, ADA_ALIGN);
+}
+
+KRTS_FOR_ADA(void *, allocate, size_t size)
+{
+	const struct krts_ada_entry *entry = krts_ada_entry();
+	void *object;
+
+	if (unlikely(entry->library_level >= 0) ||
+	    unlikely(!krts_stack_bump(entry->context, entry->site, size, ADA_ALIGN, &object)))
+		return allocate_slowly(entry, size);
+	return want_init_on_alloc(GFP_KERNEL) ? memset(object, 0, size) : object;
+}

@@ -1,0 +1,80 @@
+// SPDX-License-Identifier: GPL-2.0
+/* 'Value. The compiler checks the result against the subtype. */
+#include <krts/text.h>
+#include <linux/export.h>
+
+#include "entry.h"
+
+static __cold noinline void fail(struct ada_string text, int error)
+{
+	__krts_never_returns(__krts_fail_value(krts_ada_entry()->site, krts_from_ada(text), error));
+}
+
+/* The result goes through the entry: a local would cost a stack canary. */
+#define VALUE(name, type)							\
+KRTS_FOR_ADA(type, value_##name, struct ada_string text)			\
+{										\
+	int error = krts_try_value(krts_from_ada(text), (type *)krts_ada_entry()->value); \
+										\
+	if (unlikely(error))							\
+		fail(text, error);						\
+	return *(type *)krts_ada_entry()->value;				\
+}
+
+VALUE(s32, s32)
+VALUE(s64, s64)
+VALUE(s128, __int128_t)
+VALUE(u32, u32)
+VALUE(u64, u64)
+VALUE(u128, __uint128_t)
+VALUE(boolean, bool)
+VALUE(character, char)
+
+static s64 value_of(struct ada_string text, const struct krts_fixed *type)
+{
+	s64 count = 0;
+	int error = krts_try_value_fixed(krts_from_ada(text), type, &count);
+
+	if (error)
+		fail(text, error);
+	return count;
+}
+
+static s64 ordinary(struct ada_string text, s64 numerator, s64 denominator, s64 last)
+{
+	const struct krts_fixed type = {
+		__krts_abs64(numerator), __krts_abs64(denominator), .last = last
+	};
+
+	return value_of(text, &type);
+}
+
+/* The compiler uses these only for a scale of up to 18 either way. */
+static s64 decimal(struct ada_string text, int scale, s64 last)
+{
+	const struct krts_fixed type = {
+		int_pow(10, max(-scale, 0)), int_pow(10, max(scale, 0)), .decimal = true, last
+	};
+
+	return value_of(text, &type);
+}
+
+KRTS_FOR_ADA(s32, value_fixed32, struct ada_string text, s32 numerator, s32 denominator)
+{
+	return ordinary(text, numerator, denominator, S32_MAX);
+}
+
+KRTS_FOR_ADA(s64, value_fixed64, struct ada_string text, s64 numerator, s64 denominator)
+{
+	return ordinary(text, numerator, denominator, S64_MAX);
+}
+
+KRTS_FOR_ADA(s32, value_decimal32, struct ada_string text, int scale)
+{
+	return decimal(text, scale, S32_MAX);
+}
+
+KRTS_FOR_ADA(s64, value_decimal64, struct ada_string text, int scale)
+{
+	return decimal(text, scale, S64_MAX);
+}

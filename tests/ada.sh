@@ -1,0 +1,122 @@
+# SPDX-License-Identifier: GPL-2.0
+# shellcheck shell=bash
+# Ada programs in a guest beside the same programs on the host, and each way to link.
+
+# With GNAT's style checks and all its warnings, which is the lint for these sources.
+ADA_STYLE='-gnatwae -gnatyy -gnaty-s'
+
+run_on_host() (
+	cd "$WORK" && gnatmake -q -j0 -gnata "$KRTS_ROOT/tests/ada/programs.adb" && ./programs
+)
+
+# same_as_host KERNEL FLAGS
+same_as_host() {
+	ADAFLAGS="$2 $ADA_STYLE" guest "$1" --profile ZFP tests/ada/programs.adb
+	expect "programs on $1 with $2" 0
+	expect_output "and their output is the host's" <"$WORK/expected"
+}
+
+test_ada_programs() {
+	local kernel level mode
+
+	capture run_on_host
+	expect "programs on the host" 0
+	cp "$OUT" "$WORK/expected"
+	if [ -n "${EVERYTHING:-}" ]; then
+		for kernel in "${KERNELS[@]}"; do
+			for level in -O0 -O2; do
+				for mode in 2012 2022; do
+					same_as_host "$kernel" "$level -g -gnat$mode"
+				done
+			done
+		done
+	else
+		same_as_host "${KERNELS[0]}" "-O2 -g -gnat2022"
+		same_as_host "${STOCK[0]}" "-O0 -g -gnat2022"
+		same_as_host "${STOCK[-1]}" "-O2 -gnat2012"
+	fi
+}
+
+try_ada_samples() {
+	guest "$1" --param number=2 samples/hello_ada
+	expect "hello_ada on $1" 0
+	expect_output "hello_ada on $1 prints" <<<$'Forty Two 2\nCLOUDY 39.98'
+
+	guest "$1" samples/mixed -- \
+		'cat /proc/roman; echo 0 >/sys/module/mixed/parameters/year; ! cat /proc/roman'
+	expect "mixed on $1 faults and unloads" 1 'fault in mixed: roman.adb:23: ' 'Invalid argument'
+	expect_output "mixed on $1 prints" <<<MDCCCXV
+
+	guest "$1" samples/encapsulated -- 'cut -d" " -f1 /proc/modules'
+	expect "encapsulated on $1" 0 'crc_of_bytes .* is not elaborated'
+	expect_output "encapsulated on $1 needs no krts.ko" \
+		<<<$'before crcinit(): -6\nafter crcinit(): 0x31c3\nchecksum'
+}
+
+test_ada_modules() {
+	local kernel
+
+	export ADAFLAGS=$ADA_STYLE
+	for kernel in "${STOCK[@]}"; do
+		[ -n "${EVERYTHING:-}" ] || [ "$kernel" = "${STOCK[-1]}" ] || continue
+		try_ada_samples "$kernel"
+	done
+	# On the debug kernel, kmemleak judges the cycles.
+	PROLOGUE="CYCLES=$([ -n "${EVERYTHING:-}" ] && echo 500 || echo 25)" \
+		scenario "${KERNELS[0]}" tests/ada_modules ada_modules 1
+
+	guest "${STOCK[0]}" tests/side_by_side -- 'ls /sys/kernel/debug | grep krts
+		rmmod c_twin; ! /sbin/insmod /modules/c_twin.ko divisor=0'
+	expect "two encapsulated modules" 1 'fault in c_twin: divide.c:9: division by zero'
+	expect_output "work side by side" <<<$'C: 42\nAda: 42\nkrts-ada_twin\nkrts-c_twin'
+
+	guest "${STOCK[-1]}" tests/no_runtime
+	expect "a no-runtime build names what it lacks" 2 'needs .*: __gnat_last_chance_handler'
+	ADAFLAGS=-gnatp guest "${STOCK[-1]}" tests/no_runtime -- '! grep krts /proc/modules'
+	expect "and loads alone when it lacks nothing" 0
+}
+
+# rejected NAME PATTERN DECLARATIONS [STATEMENTS]: of a main procedure.
+rejected() {
+	printf '%s\n' 'with Interfaces.C; use Interfaces.C;' 'procedure Bad is' "$3" \
+		'begin' "${4:-null;}" 'end Bad;' >"$WORK/my ada/bad.adb"
+	guest 6.12 "$WORK/my ada/bad.adb"
+	expect "$1 is a build error" 2 "$2"
+}
+
+test_ada_errors() {
+	local at="^$WORK/my ada/bad.adb:3:[0-9]+: error:"
+
+	mkdir "$WORK/my ada"
+	rejected "a mistake" "$at .*Integr" 'X : Integr;'
+	rejected "a task" "$at .*No_Tasking" 'task T; task body T is begin null; end T;'
+	rejected "floating point" "$at .*No_Floating_Point" 'X : Float := 1.0;'
+	rejected "C's floating point" "loating.[Pp]oint" \
+		'X : double with Volatile, Import; B : Boolean with Volatile;' 'B := X > 1.0;'
+	rejected "a trampoline" "No_Implicit_Dynamic_Code" \
+		'N : int := 0; procedure P with Convention => C; procedure P is begin N := N + 1; end;
+		 type A is access procedure with Convention => C; X : A := P'"'"'Access with Volatile;'
+	echo 'with Ada.Finalization; package Bad2 is
+		type T is new Ada.Finalization.Controlled with null record; end Bad2;' \
+		>"$WORK/my ada/bad2.ads"
+	echo 'with Bad2; procedure Bad is begin null; end Bad;' >"$WORK/my ada/bad.adb"
+	guest 6.12 "$WORK/my ada/bad.adb"
+	expect "finalization is a build error" 2 No_Finalization
+
+	printf '#!/bin/sh\necho GNATMAKE 99.1.0\n' >"$WORK/gnatmake"
+	chmod +x "$WORK/gnatmake"
+	GNATMAKE=$WORK/gnatmake guest 6.12 samples/hello_ada
+	expect "an untested GNAT is refused" 2 'GNAT 12 only, not with GNATMAKE 99.1.0'
+	ADA_SECONDARY_STACK=big guest 6.12 samples/hello_ada
+	expect "a wrong stack size is refused" 2 "ADA_SECONDARY_STACK is 'big'"
+	guest 6.12 --profile full samples/hello_ada
+	expect "an unknown profile is refused" 2 "no profile 'full'"
+
+	capture krts new --lang Ada fresh
+	capture krts run fresh -- sh test.sh
+	expect "a new Ada module passes its test" 0
+	sed -i 's/The answer/An answer/; s/$/\r/' "$WORK/fresh/driver.adb"
+	capture krts run --param number=50000 fresh
+	expect "a fault at unload is survived" 1 'fault in fresh: driver.adb:18: '
+	expect_output "and a quick edit is rebuilt" <<<"An answer is 50000"
+}

@@ -1,0 +1,15 @@
+--  SPDX-License-Identifier: GPL-2.0
+--  All the programs, so that one boot compares them with the host's
+
+with Layouts;
+with Objects;
+with Scalars;
+with Texts;
+
+procedure Programs is
+begin
+   Scalars;
+   Layouts;
+   Texts;
+   Objects;
+end Programs;
