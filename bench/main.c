@@ -3,12 +3,11 @@
 #include <linux/ktime.h>
 
 #include "bench.h"
+#include "report.h"
 
 /* A batch is much shorter than a tick, so its fastest try has no interrupt in it. */
 #define BATCH 64
 #define TRIES 5
-
-static const struct krts_fixed hundredths = KRTS_DECIMAL(18, 2);
 
 KRTS_CLIENT();
 
@@ -32,22 +31,12 @@ static s64 cost(batch_fn *batch)
 	return total * 100 / INPUTS;
 }
 
-static struct krts_string figure(s64 count)
-{
-	return krts_trim(krts_image_fixed(&hundredths, count));
-}
-
 static void measure(const struct row *row)
 {
 	s64 ours = (cost(row->ours) - cost(row->overhead ?: nothing_batch)) / (row->repeats ?: 1);
 	s64 baseline = cost(row->baseline) - cost(nothing_batch);
-	s64 ratio = baseline * 100 / max(ours, 1LL);
 
-	krts_scope();
-	krts_put_line(row->id, "\t", figure(ours), "\t", figure(baseline), "\t", figure(ratio),
-		      !row->target ? krts_cstring("") :
-		      krts_concat("\t", figure(row->target), "\t",
-				  ratio >= row->target ? "met" : "MISSED"));
+	report(row->id, ours, baseline, row->target);
 }
 
 static int __init bench_init(void)

@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0
 /* Nothing here uses krts_call(): each way into Ada must bring its own boundary. */
+#include <linux/sched/task_stack.h>
+
 #include "exercise.h"
 #include "support.h"
 
@@ -27,6 +29,25 @@ static void runaway_recursion_is_storage_error(struct kunit *test)
 	for (int level = -1; level <= NMI; level++) {
 		KUNIT_EXPECT_EQ(test, run_at(level, recurse, 20), 20);
 		expect_overflow(test, run_at(level, recurse, INT_MAX));
+	}
+}
+
+/* The deepest that the stack ever gets: the handler of an overflow overflows too. */
+static void the_reserve_holds_two_reports(struct kunit *test)
+{
+	const char *bottom = task_stack_page(current) + sizeof(long);
+	long result;
+
+	ada_handler_depth = INT_MAX;
+	result = recurse(INT_MAX);
+	ada_handler_depth = 0;
+	KUNIT_EXPECT_EQ(test, krts_client_usage(&krts_this_client).faults, 2);
+	expect_fault(test, result, KRTS_STORAGE_ERROR, "the frame does not fit the kernel stack");
+
+	/* A new stack is all zeroes, if it is virtually mapped. */
+	if (IS_ENABLED(CONFIG_VMAP_STACK)) {
+		pr_info("UNTOUCHED %ld\n", (const char *)memchr_inv(bottom, 0, THREAD_SIZE) - bottom);
+		KUNIT_EXPECT_FALSE(test, memchr_inv(bottom, 0, SZ_1K));
 	}
 }
 
@@ -207,6 +228,7 @@ static void ada_sleeps_and_migrates_among_interrupts(struct kunit *test)
 
 static struct kunit_case cases[] = {
 	KUNIT_CASE(runaway_recursion_is_storage_error),
+	KUNIT_CASE(the_reserve_holds_two_reports),
 	KUNIT_CASE(large_frames_are_storage_error),
 	KUNIT_CASE(each_fault_names_the_users_line),
 	KUNIT_CASE(memory_is_the_clients),

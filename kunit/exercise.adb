@@ -135,6 +135,6 @@ package body Exercise is
    procedure Last_Chance (File : System.Address; Line : Integer) is
       pragma Unreferenced (File);
    begin
-      Last_Line := Integer'Value (Line'Image);
+      Last_Line := Integer'Value (Line'Image) + Deeper (Handler_Depth);
    end Last_Chance;
 end Exercise;

@@ -41,6 +41,10 @@ package Exercise is
 
    Last_Line : Integer := 0 with Export, External_Name => "ada_last_line";
 
+   --  How deep the handler recurses
+   Handler_Depth : Integer := 0
+     with Export, External_Name => "ada_handler_depth";
+
    procedure Last_Chance (File : System.Address; Line : Integer)
      with Export, Convention => C,
           External_Name => "__gnat_last_chance_handler";

@@ -3,7 +3,7 @@
 #include <krts/ada.h>
 
 extern struct krts_ada_library krts_ada_library;
-extern int ada_last_line, ada_bug_line;
+extern int ada_last_line, ada_bug_line, ada_handler_depth;
 
 int exerciseinit(void);
 void exercisefinal(void);

@@ -8,6 +8,8 @@ krts-modules := $(basename $(filter %.o,$(obj-m)))
 
 ifeq ($(KRTS_LINK),standard)
 KBUILD_EXTRA_SYMBOLS += $(KRTS)/Module.symvers
+# kbuild would keep the old symbol versions after krts is rebuilt.
+$(KBUILD_EXTMOD)/Module.symvers: $(KRTS)/Module.symvers
 else ifeq ($(KRTS_LINK),encapsulated)
 include $(KRTS)/module/encapsulated.mk
 else ifneq ($(KRTS_LINK),none)

@@ -60,7 +60,8 @@ DEFINE_SHOW_ATTRIBUTE(contexts);
 
 void krts_debugfs_init(void)
 {
-	directory = debugfs_create_dir(KRTS_IS_PRIVATE ? "krts-" KBUILD_MODNAME : "krts", NULL);
+	directory = debugfs_create_dir(KRTS_IS_PRIVATE ? "krts-" __stringify(KRTS_OWNER) : "krts",
+				       NULL);
 	debugfs_create_file("clients", 0400, directory, NULL, &clients_fops);
 	debugfs_create_file("contexts", 0400, directory, NULL, &contexts_fops);
 }

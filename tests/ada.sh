@@ -3,7 +3,7 @@
 # Ada programs in a guest beside the same programs on the host, and each way to link.
 
 # With GNAT's style checks and all its warnings, which is the lint for these sources.
-ADA_STYLE='-gnatwae -gnatyy -gnaty-s'
+ADA_STYLE='-gnatwaeJ -gnatyy -gnaty-s'
 
 run_on_host() (
 	cd "$WORK" && gnatmake -q -j0 -gnata "$KRTS_ROOT/tests/ada/programs.adb" && ./programs
@@ -44,7 +44,7 @@ try_ada_samples() {
 
 	guest "$1" samples/mixed -- \
 		'cat /proc/roman; echo 0 >/sys/module/mixed/parameters/year; ! cat /proc/roman'
-	expect "mixed on $1 faults and unloads" 1 'fault in mixed: roman.adb:23: ' 'Invalid argument'
+	expect "mixed on $1 faults and unloads" 1 'fault in mixed: roman.adb:23: ' 'read error'
 	expect_output "mixed on $1 prints" <<<MDCCCXV
 
 	guest "$1" samples/encapsulated -- 'cut -d" " -f1 /proc/modules'

@@ -84,7 +84,7 @@ check() {
 
 # expect_output NAME < EXPECTED
 expect_output() {
-	check "$1" diff -a - "$OUT"
+	check "$1" cmp -s - "$OUT"
 }
 
 # count_tap NAME FILE PREFIX LEAST: counts the results, of which there must be at least LEAST.

@@ -35,7 +35,7 @@ check_settings() {
 find_sources() {
 	local source
 
-	USER_FLAGS=(-gnata -gnatef -gnatw.X "-gnatec=$HERE/kernel.adc")
+	USER_FLAGS=(-gnata -gnatef "-gnatec=$HERE/kernel.adc")
 	[ "$KRTS_LINK" != none ] ||
 		USER_FLAGS+=("-gnatec=$HERE/no_runtime.adc" -Werror=stack-usage=1024)
 	for source in "${SOURCES[@]}"; do
@@ -77,10 +77,11 @@ prepare_work() {
 
 # compile GNATMAKE_ARGUMENT... -cargs FLAG...
 # -g1 gives lines; with more, pahole fails on Ada's types and kbuild deletes the module.
+# -gnatw.X, or every check is a warning.
 # -dA marks the calls that never return. Without tail calls a backtrace is whole.
 compile() {
-	"$GNATMAKE" -q -c -j0 --RTS="$WORK/rts" "${SEARCH[@]}" "$@" -g1 -dA -save-temps $REGISTER \
-		-ffunction-sections -fdata-sections -fno-optimize-sibling-calls \
+	"$GNATMAKE" -q -c -j0 --RTS="$WORK/rts" "${SEARCH[@]}" "$@" -g1 -dA -gnatw.X -save-temps \
+		$REGISTER -ffunction-sections -fdata-sections -fno-optimize-sibling-calls \
 		-fno-reorder-blocks-and-partition -fno-stack-protector
 }
 
@@ -132,7 +133,7 @@ prepare_work
 
 # The user's units first, so that their flags and restrictions stay off the library's.
 compile "$ROOT" -cargs $KERNEL_FLAGS "${USER_FLAGS[@]}" $ADAFLAGS
-compile -a "$ROOT" -cargs $KERNEL_FLAGS -gnatw.X
+compile -a "$ROOT" -cargs $KERNEL_FLAGS
 units=$(bind -c -A | sed 's#.*/##; s/\.ali$/.s/')
 
 if [ "$KRTS_LINK" = none ]; then

@@ -3,6 +3,7 @@
 #include <linux/export.h>
 #include <linux/ratelimit.h>
 
+#include "../client/runtime.h"
 #include "../fault/boundary.h"
 #include "../stack/context.h"
 #include "entry.h"
@@ -20,6 +21,7 @@ static void prepare(struct krts_ada_entry *entry, struct krts_ada_library *libra
 	entry->limit = krts_arch_stack_bottom() +
 		       (purpose == KRTS_ADA_LAST_CHANCE ? LAST_CHANCE_RESERVE : STACK_RESERVE);
 	entry->site = &library->site;
+	entry->keeper = &library->site;
 	entry->library = library;
 	entry->call = call;
 	entry->library_level = purpose == KRTS_ADA_ELABORATION ? 0 : -1;
@@ -46,7 +48,9 @@ static long invoke(struct krts_ada_entry *entry)
 /* The entry of the Ada library that made the call, if one did. */
 static struct krts_ada_entry *ada_caller(const struct krts_ada_call *call)
 {
-	struct krts_boundary *boundary = krts_innermost(krts_context_find());
+	/* A private copy serves one library, and has no contexts before that starts. */
+	struct krts_context *context = KRTS_IS_PRIVATE ? NULL : krts_context_find();
+	struct krts_boundary *boundary = krts_innermost(context);
 	struct krts_ada_entry *entry = boundary ? boundary->binding : NULL;
 
 	if (entry && call->return_address >= (unsigned long)entry->library->invoke &&
@@ -89,6 +93,7 @@ long krts_ada_enter(struct krts_ada_call *call, struct krts_ada_library *library
 		krts_line_flush(&caller->line);
 		/* The result may be for an object at the caller's library level. */
 		entry.library_level = caller->library_level;
+		entry.keeper = caller->keeper;
 		result = invoke(&entry);
 	} else {
 		result = __krts_call((long)&entry, 0, 0, 0, 0, 0, client, invoke);

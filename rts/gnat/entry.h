@@ -15,7 +15,7 @@ struct krts_ada_entry {
 	struct krts_ada_library *library;
 	struct krts_ada_call *call;
 	int library_level;		/* the depth of scopes at which results must last, or -1 */
-	u64 value[2];			/* the result of a 'Value */
+	const struct krts_site *keeper;	/* whose heap those results go on */
 	struct krts_line line;
 };
 

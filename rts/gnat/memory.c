@@ -8,20 +8,28 @@
 /* Standard'Maximum_Alignment. GNAT adds padding itself for anything stricter. */
 #define ADA_ALIGN 16
 
-KRTS_FOR_ADA(u64, mark, void)
+/* This and the release are too short to be worth tracing. */
+KRTS_FOR_ADA(notrace u64, mark, void)
 {
 	return krts_context_nest(krts_ada_entry()->context).word;
 }
 
 /* The entry's boundary is still open, so this never closes the context. */
-KRTS_FOR_ADA(void, release, u64 mark)
+KRTS_FOR_ADA(notrace void, release, u64 mark)
 {
 	krts_context_rewind(krts_ada_entry()->context, (union krts_state){ .word = mark });
 }
 
 KRTS_FOR_ADA(void *, malloc, size_t size)
 {
-	return krts_heap_alloc(krts_ada_entry()->site, size, ADA_ALIGN, KRTS_GFP_AUTO);
+	const struct krts_site *site = krts_ada_entry()->site;
+	void *block = krts_heap_at_once(&site->client->heap, size, KRTS_HEAP_ALIGN, KRTS_GFP_AUTO);
+
+	/* Only a slab that is being debugged aligns less well. */
+	if (likely(block && IS_ALIGNED((unsigned long)block, ADA_ALIGN)))
+		return block;
+	krts_heap_free(site, block);
+	return krts_heap_alloc(site, size, ADA_ALIGN, KRTS_GFP_AUTO);
 }
 
 KRTS_FOR_ADA(void, free, void *block)
@@ -36,10 +44,11 @@ KRTS_FOR_ADA(void, free, void *block)
 static noinline void *allocate_slowly(const struct krts_ada_entry *entry, size_t size)
 {
 	if (entry->context->state.scopes == entry->library_level)
-		return krts_heap_alloc(entry->site, size, ADA_ALIGN, KRTS_GFP_AUTO);
-	return krts_stack_alloc_at(entry->site, size, ADA_ALIGN);
+		return krts_heap_alloc(entry->keeper, size, ADA_ALIGN, KRTS_GFP_AUTO);
+	return krts_stack_take(entry->site, size, ADA_ALIGN);
 }
 
+/* Nothing is cleared, since the caller at once fills it with the result. */
 KRTS_FOR_ADA(void *, allocate, size_t size)
 {
 	const struct krts_ada_entry *entry = krts_ada_entry();
@@ -48,5 +57,5 @@ KRTS_FOR_ADA(void *, allocate, size_t size)
 	if (unlikely(entry->library_level >= 0) ||
 	    unlikely(!krts_stack_bump(entry->context, entry->site, size, ADA_ALIGN, &object)))
 		return allocate_slowly(entry, size);
-	return want_init_on_alloc(GFP_KERNEL) ? memset(object, 0, size) : object;
+	return object;
 }

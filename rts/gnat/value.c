@@ -3,6 +3,7 @@
 #include <krts/text.h>
 #include <linux/export.h>
 
+#include "../text/plain.h"
 #include "entry.h"
 
 static __cold noinline void fail(struct ada_string text, int error)
@@ -10,22 +11,40 @@ static __cold noinline void fail(struct ada_string text, int error)
 	__krts_never_returns(__krts_fail_value(krts_ada_entry()->site, krts_from_ada(text), error));
 }
 
-/* The result goes through the entry: a local would cost a stack canary. */
-#define VALUE(name, type)							\
-KRTS_FOR_ADA(type, value_##name, struct ada_string text)			\
-{										\
-	int error = krts_try_value(krts_from_ada(text), (type *)krts_ada_entry()->value); \
-										\
-	if (unlikely(error))							\
-		fail(text, error);						\
-	return *(type *)krts_ada_entry()->value;				\
+#define FULL_SYNTAX(name, type)					\
+static noinline type read_##name(struct ada_string text)	\
+{								\
+	type value = 0;						\
+	int error = krts_try_value(krts_from_ada(text), &value); \
+								\
+	if (error)						\
+		fail(text, error);				\
+	return value;						\
 }
 
-VALUE(s32, s32)
-VALUE(s64, s64)
+#define VALUE(name, type)					\
+FULL_SYNTAX(name, type)						\
+KRTS_FOR_ADA(type, value_##name, struct ada_string text)	\
+{								\
+	return read_##name(text);				\
+}
+
+#define INTEGER_VALUE(type)						\
+FULL_SYNTAX(type, type)							\
+KRTS_FOR_ADA(type, value_##type, struct ada_string text)		\
+{									\
+	u64 n;								\
+									\
+	if (parse_plain(krts_from_ada(text), type_max(type), is_signed_type(type), &n)) \
+		return n;						\
+	return read_##type(text);					\
+}
+
+INTEGER_VALUE(s32)
+INTEGER_VALUE(s64)
+INTEGER_VALUE(u32)
+INTEGER_VALUE(u64)
 VALUE(s128, __int128_t)
-VALUE(u32, u32)
-VALUE(u64, u64)
 VALUE(u128, __uint128_t)
 VALUE(boolean, bool)
 VALUE(character, char)

@@ -21,6 +21,7 @@ declare -A PACKAGE_PROVIDES=(
 	[rsync]=rsync
 	[shellcheck]=shellcheck
 	[sparse]=sparse
+	[valgrind]=valgrind
 	[xz-utils]=xz
 )
 

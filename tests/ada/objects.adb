@@ -86,6 +86,18 @@ begin
    for Round in 1 .. 1000 loop
       Each (Squares (-50, 50), Add'Access);
    end loop;
+   for Round in 1 .. 100_000 loop
+      begin
+         declare
+            Row : Numbers renames Squares (1, Round mod 9);
+         begin
+            Total := Total + Row (5);
+         end;
+      exception
+         when Constraint_Error =>
+            Total := Total - 1;
+      end;
+   end loop;
    Put (Total);
    Put (' ');
    Put_Line (Stars (10) & Rule & Long_Bar & Sheet.Bytes (100));
