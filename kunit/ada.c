@@ -45,10 +45,8 @@ static void the_reserve_holds_two_reports(struct kunit *test)
 	expect_fault(test, result, KRTS_STORAGE_ERROR, "the frame does not fit the kernel stack");
 
 	/* A new stack is all zeroes, if it is virtually mapped. */
-	if (IS_ENABLED(CONFIG_VMAP_STACK)) {
-		pr_info("UNTOUCHED %ld\n", (const char *)memchr_inv(bottom, 0, THREAD_SIZE) - bottom);
+	if (IS_ENABLED(CONFIG_VMAP_STACK))
 		KUNIT_EXPECT_FALSE(test, memchr_inv(bottom, 0, SZ_1K));
-	}
 }
 
 static long local_array(long length)

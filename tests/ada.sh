@@ -57,7 +57,7 @@ test_ada_modules() {
 	local kernel
 
 	export ADAFLAGS=$ADA_STYLE
-	for kernel in "${STOCK[@]}"; do
+	for kernel in "${KERNELS[@]}"; do
 		[ -n "${EVERYTHING:-}" ] || [ "$kernel" = "${STOCK[-1]}" ] || continue
 		try_ada_samples "$kernel"
 	done
@@ -102,6 +102,18 @@ test_ada_errors() {
 	echo 'with Bad2; procedure Bad is begin null; end Bad;' >"$WORK/my ada/bad.adb"
 	guest 6.12 "$WORK/my ada/bad.adb"
 	expect "finalization is a build error" 2 No_Finalization
+
+	echo 'with Ada.Text_IO; procedure Bad is begin null; end Bad;' >"$WORK/my ada/bad.adb"
+	guest 6.12 "$WORK/my ada/bad.adb"
+	expect "a missing part of the library is explained" 2 'the zfp profile lacks.*GNAT.IO'
+
+	# Named as a part of the kernel is, and saved with a byte order mark and CRLF.
+	printf '\357\273\277with GNAT.IO;\r\nprocedure Random is\r\n%s\r\n%s\r\n' \
+		'type T is (A, B); X : T := B with Volatile;' \
+		"begin GNAT.IO.Put_Line (T'Image (X)); end Random;" >"$WORK/my ada/random.adb"
+	echo 'pragma Discard_Names;' >"$WORK/my ada/gnat.adc"
+	guest 6.12 "$WORK/my ada/random.adb"
+	expect_output "gnat.adc can discard names" <<<" 1"
 
 	printf '#!/bin/sh\necho GNATMAKE 99.1.0\n' >"$WORK/gnatmake"
 	chmod +x "$WORK/gnatmake"

@@ -80,9 +80,17 @@ prepare_work() {
 # -gnatw.X, or every check is a warning.
 # -dA marks the calls that never return. Without tail calls a backtrace is whole.
 compile() {
+	local status=0
+
 	"$GNATMAKE" -q -c -j0 --RTS="$WORK/rts" "${SEARCH[@]}" "$@" -g1 -dA -gnatw.X -save-temps \
 		$REGISTER -ffunction-sections -fdata-sections -fno-optimize-sibling-calls \
-		-fno-reorder-blocks-and-partition -fno-stack-protector
+		-fno-reorder-blocks-and-partition -fno-stack-protector 2>messages || status=$?
+	cat messages >&2
+	if [ $status != 0 ] && grep -qE '(^|/)[agis]-[a-z0-9_]+\.ad[bs]:[0-9:]+ error' messages; then
+		die "it needs a part of Ada's library that the $PROFILE profile lacks;" \
+			"see docs/ada.md. For output, use GNAT.IO."
+	fi
+	return $status
 }
 
 bind() {

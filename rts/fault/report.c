@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0
 /* Puts a fault into words. Any context may call this, so nothing here waits. */
+#include <krts/arch.h>
 #include <linux/export.h>
 #include <linux/ratelimit.h>
 
@@ -12,6 +13,9 @@
 #define CREATE_TRACE_POINTS
 #include "trace.h"
 #endif
+
+/* With less kernel stack than this, a backtrace might be what overflows it. */
+#define BACKTRACE_STACK (3584 << IS_ENABLED(CONFIG_KASAN))
 
 static const struct {
 	const char *name;
@@ -107,7 +111,7 @@ void krts_fault_report(const struct krts_fault *fault, bool must_show)
 	if (within_limit || must_show)
 		pr_err("fault in %s: " KRTS_FAULT_FORMAT "\n", fault->site.client->name,
 		       KRTS_FAULT_ARGS(fault));
-	if (within_limit)
+	if (within_limit && current_stack_pointer - krts_arch_stack_bottom() >= BACKTRACE_STACK)
 		krts_fault_backtrace();
 }
 

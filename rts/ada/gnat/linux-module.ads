@@ -25,7 +25,7 @@ package Linux.Module with Pure is
    On_Load : constant String := "krts_on_load";
 
    --  The External_Name of an exported procedure that runs at unload, even
-   --  after a fault, if the load succeeded
+   --  after a fault, unless elaboration or On_Load failed
    On_Unload : constant String := "krts_on_unload";
 
 end Linux.Module;

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0
 /* Finds the end of whichever stack is in use. The kernel exports that only for a task's. */
-#include <krts/arch_ada.h>
+#include <krts/arch.h>
 #include <linux/mm.h>
 #include <linux/percpu.h>
 #include <linux/sched/task_stack.h>

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0 */
-/* x86-64: a call that can be abandoned from any depth. */
+/* x86-64: a call that can be abandoned from any depth, and the kernel stack. */
 #ifndef _KRTS_ARCH_H
 #define _KRTS_ARCH_H
 
@@ -56,6 +56,9 @@ long krts_arch_call(long a, long b, long c, long d, long e, long f, struct krts_
 
 /* Makes either kind of call return @result. */
 void krts_arch_resume(const struct krts_jump *jump, long result);
+
+/* The lowest address of the kernel stack that the caller is on. */
+unsigned long krts_arch_stack_bottom(void);
 
 #endif
 #endif

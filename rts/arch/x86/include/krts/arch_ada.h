@@ -14,7 +14,4 @@ static __always_inline void *krts_arch_ada_entry(void)
 	return entry;
 }
 
-/* The lowest address of the stack that the caller is on. */
-unsigned long krts_arch_stack_bottom(void);
-
 #endif
