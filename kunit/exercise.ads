@@ -1,5 +1,5 @@
 --  SPDX-License-Identifier: GPL-2.0
---  The Ada side of ada.c. Its library level holds nothing on the heap, so
+--  The Ada side of ada.c. Its library level holds no function results, so
 --  that the suites can start the client again and again.
 
 with System;

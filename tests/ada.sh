@@ -107,6 +107,10 @@ test_ada_errors() {
 	guest 6.12 "$WORK/my ada/bad.adb"
 	expect "a missing part of the library is explained" 2 'the zfp profile lacks.*GNAT.IO'
 
+	echo 'function Bad return Integer is begin return 3; end Bad;' >"$WORK/my ada/bad.adb"
+	guest 6.12 "$WORK/my ada/bad.adb"
+	expect "a main function's failure fails the run" 1 'the main function returned 3'
+
 	# Named as a part of the kernel is, and saved with a byte order mark and CRLF.
 	printf '\357\273\277with GNAT.IO;\r\nprocedure Random is\r\n%s\r\n%s\r\n' \
 		'type T is (A, B); X : T := B with Volatile;' \

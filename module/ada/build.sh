@@ -105,10 +105,10 @@ link() {
 	local file objects=() visible
 
 	# The compiler notes whether the unit can be a main program.
-	MAIN=$(sed -n '/^M /p' "$UNIT.ali")
+	MAIN=$(sed -n 's/^M //p' "$UNIT.ali")
 	rm -rf woven
 	mkdir woven
-	./weave ${MAIN:+--main} --name "${UNIT//[-~]/_}" --root "${ROOT##*/}" --link "$KRTS_LINK" \
+	./weave --main "$MAIN" --name "${UNIT//[-~]/_}" --root "${ROOT##*/}" --link "$KRTS_LINK" \
 		--elaboration "$ADA_ELABORATION" --export "$ADA_EXPORT" \
 		--stack "$(numfmt --from=iec "${ADA_SECONDARY_STACK^^}")" "$@"
 	for file in woven/*.s; do

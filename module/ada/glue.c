@@ -101,6 +101,7 @@ static void write_client(FILE *glue, const struct settings *settings, const char
 	if (main_name)
 		fprintf(glue, "void %s(void);\n", main_name);
 	fprintf(glue, "#define ADA_MAIN %s\n", main_name ?: "NULL");
+	fprintf(glue, "#define ADA_MAIN_IS_FUNCTION %d\n", settings->main_kind == 'F');
 	fprintf(glue, "#define ADA_NAME %s\n", settings->name);
 	fprintf(glue, "#define ADA_FILE \"%s\"\n", settings->root);
 	fprintf(glue, "#define ADA_STACK_SIZE %s\n", settings->stack_size);
@@ -122,7 +123,7 @@ void write_glue(const struct settings *settings)
 			write_info(glue, symbol);
 		if (is_in(symbol, PARAMETER_SECTION))
 			write_parameter(glue, symbol);
-		if (settings->has_main && is_main(symbol, settings)) {
+		if (settings->main_kind && is_main(symbol, settings)) {
 			main_name = symbol->name;
 			symbol->is_visible = true;
 		}

@@ -21,6 +21,7 @@ struct krts_ada_library krts_ada_library = {
 	.elaborate = krts_bound_init,
 	.on_load = krts_on_load,
 	.main = ADA_MAIN,
+	.main_is_function = ADA_MAIN_IS_FUNCTION,
 	.on_unload = krts_on_unload,
 	.last_chance = __gnat_last_chance_handler,
 };

@@ -48,7 +48,7 @@ struct settings {
 	const char *stack_size;
 	bool has_runtime;
 	bool automatic;
-	bool has_main;
+	char main_kind;		/* 'P'rocedure, 'F'unction or none */
 };
 
 /* Every symbol that has been mentioned. */

@@ -237,7 +237,7 @@ static struct settings parse_options(int argc, char **argv)
 		{ "name", true, NULL, 'n' }, { "root", true, NULL, 'r' },
 		{ "link", true, NULL, 'l' }, { "elaboration", true, NULL, 'e' },
 		{ "export", true, NULL, 'x' }, { "stack", true, NULL, 's' },
-		{ "main", false, NULL, 'm' }, {}
+		{ "main", true, NULL, 'm' }, {}
 	};
 	struct settings settings = {};
 
@@ -262,7 +262,7 @@ static struct settings parse_options(int argc, char **argv)
 			settings.stack_size = optarg;
 			break;
 		case 'm':
-			settings.has_main = true;
+			settings.main_kind = *optarg;
 			break;
 		case -1:
 			return settings;

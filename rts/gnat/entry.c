@@ -21,10 +21,9 @@ static void prepare(struct krts_ada_entry *entry, struct krts_ada_library *libra
 	entry->limit = krts_arch_stack_bottom() +
 		       (purpose == KRTS_ADA_LAST_CHANCE ? LAST_CHANCE_RESERVE : STACK_RESERVE);
 	entry->site = &library->site;
-	entry->keeper = &library->site;
 	entry->library = library;
 	entry->call = call;
-	entry->library_level = purpose == KRTS_ADA_ELABORATION ? 0 : -1;
+	entry->context = purpose == KRTS_ADA_ELABORATION ? library->results : NULL;
 	krts_line_init(&entry->line, library->site.client);
 }
 
@@ -36,9 +35,8 @@ static long invoke(struct krts_ada_entry *entry)
 	void *outer = boundary->binding;
 	long result;
 
-	entry->context = context;
-	if (!entry->library_level)
-		entry->library_level = context->state.scopes;
+	if (!entry->context)
+		entry->context = context;
 	boundary->binding = entry;
 	result = entry->library->invoke(entry->call, entry);
 	boundary->binding = outer;
@@ -91,9 +89,7 @@ long krts_ada_enter(struct krts_ada_call *call, struct krts_ada_library *library
 	prepare(&entry, library, call, KRTS_ADA_PLAIN);
 	if (caller) {
 		krts_line_flush(&caller->line);
-		/* The result may be for an object at the caller's library level. */
-		entry.library_level = caller->library_level;
-		entry.keeper = caller->keeper;
+		entry.context = caller->context;
 		result = invoke(&entry);
 	} else {
 		result = __krts_call((long)&entry, 0, 0, 0, 0, 0, client, invoke);

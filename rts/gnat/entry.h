@@ -11,11 +11,9 @@
 struct krts_ada_entry {
 	unsigned long limit;		/* the stack pointer must stay above it */
 	const struct krts_site *site;	/* the user's last call of library code */
-	struct krts_context *context;
+	struct krts_context *context;	/* whose secondary stack it uses */
 	struct krts_ada_library *library;
 	struct krts_ada_call *call;
-	int library_level;		/* the depth of scopes at which results must last, or -1 */
-	const struct krts_site *keeper;	/* whose heap those results go on */
 	struct krts_line line;
 };
 

@@ -2,7 +2,38 @@
 /* The life of an Ada library. Its data is initialized at load, so it elaborates only once. */
 #include <linux/export.h>
 
+#include "../stack/context.h"
 #include "entry.h"
+
+static void drop_results(struct krts_ada_library *library)
+{
+	if (library->results)
+		krts_context_destroy(library->results);
+	library->results = NULL;
+}
+
+static void retire(struct krts_ada_library *library)
+{
+	WRITE_ONCE(library->state, KRTS_ADA_FINISHED);
+	drop_results(library);
+}
+
+/*
+ * GNAT leaves "X : constant String := F" at library level on the secondary stack
+ * for good. So elaboration has a stack of its own, which stays if anything is on it.
+ */
+static int run_binder(struct krts_ada_library *library)
+{
+	int error;
+
+	library->results = krts_context_create();
+	if (!library->results)
+		return -ENOMEM;
+	error = krts_ada_run(library, KRTS_ADA_ELABORATION, library->elaborate, 0, 0, NULL);
+	if (!library->results->state.used)
+		drop_results(library);
+	return error;
+}
 
 int krts_ada_elaborate(struct krts_ada_library *library)
 {
@@ -13,15 +44,19 @@ int krts_ada_elaborate(struct krts_ada_library *library)
 
 	/* Already now, because a package may register a callback as it elaborates. */
 	WRITE_ONCE(library->state, KRTS_ADA_ELABORATED);
-	error = krts_ada_run(library, KRTS_ADA_ELABORATION, library->elaborate, 0, 0, NULL) ?:
+	error = run_binder(library) ?:
 		krts_ada_run(library, KRTS_ADA_PLAIN, library->on_load, 0, 0, &result) ?:
 		min(result, 0);
 	if (error) {
-		WRITE_ONCE(library->state, KRTS_ADA_FINISHED);
+		retire(library);
 		return error;
 	}
 
-	error = krts_ada_run(library, KRTS_ADA_PLAIN, library->main, 0, 0, NULL);
+	error = krts_ada_run(library, KRTS_ADA_PLAIN, library->main, 0, 0, &result);
+	if (!error && library->main_is_function && result) {
+		pr_err("%s: the main function returned %d\n", library->site.client->name, result);
+		error = -ECANCELED;
+	}
 	if (error)
 		krts_ada_finalize(library);
 	return error;
@@ -33,7 +68,7 @@ void krts_ada_finalize(struct krts_ada_library *library)
 	if (library->state != KRTS_ADA_ELABORATED)
 		return;
 	krts_ada_run(library, KRTS_ADA_PLAIN, library->on_unload, 0, 0, NULL);
-	WRITE_ONCE(library->state, KRTS_ADA_FINISHED);
+	retire(library);
 }
 EXPORT_SYMBOL_GPL(krts_ada_finalize);
 

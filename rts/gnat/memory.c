@@ -3,6 +3,7 @@
 #include <krts/heap.h>
 #include <linux/export.h>
 
+#include "../stack/stack.h"
 #include "entry.h"
 
 /* Standard'Maximum_Alignment. GNAT adds padding itself for anything stricter. */
@@ -14,7 +15,7 @@ KRTS_FOR_ADA(notrace u64, mark, void)
 	return krts_context_nest(krts_ada_entry()->context).word;
 }
 
-/* The entry's boundary is still open, so this never closes the context. */
+/* The context outlasts the entry, so this never closes it. */
 KRTS_FOR_ADA(notrace void, release, u64 mark)
 {
 	krts_context_rewind(krts_ada_entry()->context, (union krts_state){ .word = mark });
@@ -37,25 +38,13 @@ KRTS_FOR_ADA(void, free, void *block)
 	krts_heap_free(krts_ada_entry()->site, block);
 }
 
-/*
- * GNAT makes no mark around "X : constant String := F" at library level, and
- * expects the result to stay. So that goes on the heap.
- */
-static noinline void *allocate_slowly(const struct krts_ada_entry *entry, size_t size)
-{
-	if (entry->context->state.scopes == entry->library_level)
-		return krts_heap_alloc(entry->keeper, size, ADA_ALIGN, KRTS_GFP_AUTO);
-	return krts_stack_take(entry->site, size, ADA_ALIGN);
-}
-
 /* Nothing is cleared, since the caller at once fills it with the result. */
 KRTS_FOR_ADA(void *, allocate, size_t size)
 {
 	const struct krts_ada_entry *entry = krts_ada_entry();
 	void *object;
 
-	if (unlikely(entry->library_level >= 0) ||
-	    unlikely(!krts_stack_bump(entry->context, entry->site, size, ADA_ALIGN, &object)))
-		return allocate_slowly(entry, size);
-	return object;
+	if (likely(krts_stack_bump(entry->context, entry->site, size, ADA_ALIGN, &object)))
+		return object;
+	return krts_stack_take_from(entry->context, entry->site, size, ADA_ALIGN);
 }

@@ -130,20 +130,44 @@ struct krts_context *__krts_context_open(const struct krts_site *site)
 }
 EXPORT_SYMBOL_GPL(__krts_context_open);
 
-void __krts_context_close(struct krts_context *context)
+static void return_extensions(struct krts_context *context)
 {
-	unsigned long borrowed = context->borrowed;
 	unsigned int class;
 
-	context->borrowed = 0;
-	for_each_set_bit(class, &borrowed, KRTS_STOCK_CLASSES)
+	for_each_set_bit(class, &context->borrowed, KRTS_STOCK_CLASSES)
 		krts_stock_put(class, krts_block_of(context)->extensions[class]);
-	if (borrowed & TEMPORARY)
+	context->borrowed &= TEMPORARY;
+}
+
+void __krts_context_close(struct krts_context *context)
+{
+	return_extensions(context);
+	if (context->borrowed)
 		close_temporary(container_of(context, struct temporary, context));
 	else	/* Pairs with krts_claim(). */
 		smp_store_release(&context->owner, 0);
 }
 EXPORT_SYMBOL_GPL(__krts_context_close);
+
+/* A stack that belongs to no task, for objects that outlast every scope. May sleep. */
+struct krts_context *krts_context_create(void)
+{
+	struct temporary *own = kvmalloc(krts_stock_size(temporary_class()), GFP_KERNEL);
+
+	if (!own)
+		return NULL;
+	own->context = (struct krts_context){};
+	attach(&own->context, &own->block);
+	return &own->context;
+}
+
+void krts_context_destroy(struct krts_context *context)
+{
+	krts_context_rewind(context, (union krts_state){ .word = 0 });
+	return_extensions(context);
+	krts_expose(context->stack, sizeof(struct krts_block));
+	kvfree(context->stack);
+}
 
 struct krts_context_counts krts_context_count(void)
 {

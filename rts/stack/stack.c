@@ -85,9 +85,9 @@ static __cold noinline void fail_overflow(const struct krts_site *site, size_t s
 		      " bytes wanted, ", limit - min(start, limit), " of ", limit, " free");
 }
 
-void *__krts_stack_take(const struct krts_site *site, size_t size, size_t align)
+void *krts_stack_take_from(struct krts_context *context, const struct krts_site *site, size_t size,
+			   size_t align)
 {
-	struct krts_context *context = open_context(site);
 	u32 limit = site->client->stack_limit, start, end;
 	char *object;
 
@@ -105,6 +105,11 @@ void *__krts_stack_take(const struct krts_site *site, size_t size, size_t align)
 	raise_high_water(site->client, end);
 	krts_expose(object, size);
 	return object;
+}
+
+void *__krts_stack_take(const struct krts_site *site, size_t size, size_t align)
+{
+	return krts_stack_take_from(open_context(site), site, size, align);
 }
 EXPORT_SYMBOL_GPL(__krts_stack_take);
 

@@ -2,8 +2,10 @@
 #ifndef _KRTS_STACK_STACK_H
 #define _KRTS_STACK_STACK_H
 
-#include <krts/client.h>
+#include <krts/context.h>
 
+void *krts_stack_take_from(struct krts_context *context, const struct krts_site *site, size_t size,
+			   size_t align);
 int krts_stack_client_init(struct krts_client *client);
 void krts_stack_client_uninit(struct krts_client *client);
 

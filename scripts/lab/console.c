@@ -37,6 +37,7 @@ static struct rule {
 	{ .pattern = "^(watchdog: BUG|rcu: INFO|BUG [^ ]+ \\()", .verdict = KERNEL_BROKEN },
 	{ .pattern = "^kmemleak: .*(suspected|disabled)", .verdict = KERNEL_BROKEN },
 	{ .pattern = "^[^ ]+: (loading out-of-tree module|module verification)", .hidden = true },
+	{ .pattern = "^(tsc|clocksource|hrtimer): ", .hidden = true },
 };
 
 struct run {

@@ -101,6 +101,7 @@ begin
    Put (Total);
    Put (' ');
    Put_Line (Stars (10) & Rule & Long_Bar & Sheet.Bytes (100));
+   Put_Line (Seal.Text & Issue ("other").Text & Trailer);
    Free (Sheet);
 
    Put_Line (Quotient (7, 2) & Quotient (7, 0) & Quotient (700, 2));

@@ -26,4 +26,12 @@ package Shapes is
      with No_Inline;
    Rule     : constant String := Dashes (20);
    Long_Bar : constant String := Dashes (30) & Dashes (3);
+
+   type Stamp is tagged limited record
+      Text : String (1 .. 5);
+   end record;
+   function Issue (Text : String) return Stamp'Class is (Stamp'(Text => Text))
+     with No_Inline;
+   Seal    : constant Stamp'Class := Issue ("first");
+   Trailer : constant String := Dashes (4);
 end Shapes;

@@ -8,7 +8,7 @@ package body Speaker is
    function Repeat (Word : String; Times : Integer) return String
      with Import, External_Name => "words_repeat";
 
-   --  Neither is ever freed by this code
+   --  This code frees neither
    Farewell : constant String := Repeat ("bye", 2);
    Leak : constant access String := new String (1 .. 5000);
 

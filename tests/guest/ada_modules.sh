@@ -24,7 +24,6 @@ for _ in $(seq "$CYCLES"); do
 	/sbin/insmod /modules/borrower.ko quiet=1 && rmmod borrower && echo cycled
 done >/tmp/cycles
 is "$CYCLES loads and unloads" "$(wc -l </tmp/cycles)" "$CYCLES"
-has "they leave nothing with the lender" "$(cat /sys/kernel/debug/krts/clients)" "heap_bytes: 0$"
 
 has "a fault in the lender fails the borrower" "$(load times=-1)" \
 	"fault in lender: words.adb:7: unhandled exception"

@@ -18,6 +18,7 @@
 #include <krts/fault.h>
 
 struct krts_ada_entry;
+struct krts_context;
 
 /* A call from outside, as the gate leaves it on the stack. */
 struct krts_ada_call {
@@ -44,6 +45,8 @@ struct krts_ada_library {
 	void *main;
 	void *on_unload;
 	void *last_chance;
+	bool main_is_function;
+	struct krts_context *results;	/* of the functions that its elaboration called */
 	enum krts_ada_state state;
 	bool started_client;
 };
