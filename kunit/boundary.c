@@ -21,9 +21,27 @@ static long weigh(s8 a, u16 b, int c, long d, const char *e, u64 f)
 static void six_arguments_and_the_result_cross(struct kunit *test)
 {
 	typeof(weigh) *pointer = weigh;
+	u64 wide = BIT(40);
 
 	KUNIT_EXPECT_EQ(test, krts_call(weigh, -1, 2, 3, -4, &"5"[0], BIT(40)), BIT(40) + 46319);
 	KUNIT_EXPECT_EQ(test, krts_call(pointer, -1, 2, 3, -4, &"5"[0], BIT(40)), BIT(40) + 46319);
+	/* Each is converted to its parameter's type, as in a plain call. */
+	KUNIT_EXPECT_EQ(test, krts_call(weigh, wide - 1, wide + 2, wide + 3, -4, &"5"[0], 0), 46319);
+}
+
+static __always_inline void ruin_registers(const void *kept)
+{
+#if defined(CONFIG_X86)
+	asm volatile(".irp r, bx, 12, 13, 14, 15; not %%r\\r; .endr"
+		     : : "r"(kept) : "rbx", "r12", "r13", "r14", "r15", "memory");
+#elif defined(CONFIG_ARM64)
+	asm volatile(".irp r, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28; mvn x\\r, x\\r; .endr"
+		     : : "r"(kept) : "x19", "x20", "x21", "x22", "x23", "x24", "x25", "x26",
+				     "x27", "x28", "memory");
+#else
+	asm volatile(".irp r, 6, 7, 8, 9, 10, 11, 13; lghi %%r\\r, -1; .endr"
+		     : : "r"(kept) : "r6", "r7", "r8", "r9", "r10", "r11", "r13", "memory");
+#endif
 }
 
 /* Every frame has red zones to leave behind, and ruins the registers that callers keep. */
@@ -33,8 +51,7 @@ static noinline int dive(int depth)
 
 	krts_scope();
 	krts_put_buffer(padding, sizeof(padding), krts_image(depth));
-	asm volatile("not %%rbx; not %%r12; not %%r13; not %%r14; not %%r15"
-		     : : "r"(padding) : "rbx", "r12", "r13", "r14", "r15", "memory");
+	ruin_registers(padding);
 	if (depth == 0)
 		return fail();
 	return depth < 0 ? 0 : dive(depth - 1) + padding[0];

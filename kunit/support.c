@@ -1,9 +1,12 @@
 // SPDX-License-Identifier: GPL-2.0
 /* The suites share one client, which each case gets freshly started. */
-#include <asm/apic.h>
-#include <asm/nmi.h>
 #include <linux/interrupt.h>
 #include <linux/irq_work.h>
+
+#ifdef CONFIG_X86
+#include <asm/apic.h>
+#include <asm/nmi.h>
+#endif
 
 #include "exercise.h"
 #include "support.h"
@@ -85,6 +88,13 @@ static void serve_irq_work(struct irq_work *work)
 	serve();
 }
 
+static void interrupt_with(struct irq_work *work)
+{
+	irq_work_queue(work);
+	irq_work_sync(work);
+}
+
+#ifdef CONFIG_X86
 static int serve_nmi(unsigned int type, struct pt_regs *regs)
 {
 	if (!READ_ONCE(request.pending))
@@ -92,6 +102,33 @@ static int serve_nmi(unsigned int type, struct pt_regs *regs)
 	serve();
 	return NMI_HANDLED;
 }
+
+static void interrupt_with_nmi(void)
+{
+	if (WARN_ON(register_nmi_handler(NMI_LOCAL, serve_nmi, 0, "krts_kunit")))
+		return;
+	apic->send_IPI_mask(cpumask_of(get_cpu()), NMI_VECTOR);
+	put_cpu();
+	while (READ_ONCE(request.pending))
+		cond_resched();
+	unregister_nmi_handler(NMI_LOCAL, "krts_kunit");
+}
+#else
+/* A module cannot ask for a real one here, so an interrupt counts itself as one. */
+static void serve_nmi(struct irq_work *work)
+{
+	__preempt_count_add(NMI_OFFSET);
+	serve();
+	__preempt_count_sub(NMI_OFFSET);
+}
+
+static void interrupt_with_nmi(void)
+{
+	static struct irq_work work = IRQ_WORK_INIT_HARD(serve_nmi);
+
+	interrupt_with(&work);
+}
+#endif
 
 long run_in(enum level level, long (*function)(long argument), long argument)
 {
@@ -108,19 +145,13 @@ long run_in(enum level level, long (*function)(long argument), long argument)
 		local_bh_enable();
 		tasklet_kill(&tasklet);
 	} else if (level == NMI) {
-		if (register_nmi_handler(NMI_LOCAL, serve_nmi, 0, "krts_kunit"))
-			return -EBUSY;
-		apic->send_IPI_mask(cpumask_of(get_cpu()), NMI_VECTOR);
-		put_cpu();
+		interrupt_with_nmi();
 	} else {
-		irq_work_queue(level == HARDIRQ ? &hard : &threadable);
-		irq_work_sync(level == HARDIRQ ? &hard : &threadable);
+		interrupt_with(level == HARDIRQ ? &hard : &threadable);
 	}
 	/* Pairs with serve(). */
 	while (smp_load_acquire(&request.pending))
 		cond_resched();
-	if (level == NMI)
-		unregister_nmi_handler(NMI_LOCAL, "krts_kunit");
 	return request.result;
 }
 

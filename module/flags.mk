@@ -4,6 +4,7 @@
 ifeq ($(wildcard $(KRTS)/rts/arch/$(SRCARCH)),)
 $(error krts has no port to $(SRCARCH))
 endif
+include $(KRTS)/rts/arch/$(SRCARCH)/arch.mk
 
 krts-includes := -I$(KRTS)/rts/include -I$(KRTS)/rts/arch/$(SRCARCH)/include
 
@@ -11,5 +12,3 @@ krts-includes := -I$(KRTS)/rts/include -I$(KRTS)/rts/arch/$(SRCARCH)/include
 ccflags-y += $(krts-includes) -fmacro-prefix-map=$(src)/= -fmacro-prefix-map=$(KRTS)/=
 ccflags-y += $(call cc-disable-warning,declaration-after-statement)
 asflags-y += $(krts-includes)
-
-krts-ada-register := -ffixed-r15

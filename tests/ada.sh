@@ -47,10 +47,22 @@ try_ada_samples() {
 	expect "mixed on $1 faults and unloads" 1 'fault in mixed: roman.adb:23: ' 'read error'
 	expect_output "mixed on $1 prints" <<<MDCCCXV
 
-	guest "$1" samples/encapsulated -- 'cut -d" " -f1 /proc/modules'
+	guest "$1" samples/encapsulated -- 'grep -oE "^(krts|checksum)" /proc/modules'
 	expect "encapsulated on $1" 0 'crc_of_bytes .* is not elaborated'
 	expect_output "encapsulated on $1 needs no krts.ko" \
 		<<<$'before crcinit(): -6\nafter crcinit(): 0x31c3\nchecksum'
+}
+
+try_linking() {
+	guest "$1" tests/side_by_side -- 'ls /sys/kernel/debug | grep krts
+		rmmod c_twin; ! /sbin/insmod /modules/c_twin.ko divisor=0'
+	expect "two encapsulated modules on $1" 1 'fault in c_twin: divide.c:9: division by zero'
+	expect_output "work side by side" <<<$'C: 42\nAda: 42\nkrts-ada_twin\nkrts-c_twin'
+
+	guest "$1" tests/no_runtime
+	expect "a no-runtime build names what it lacks" 2 'needs .*: __gnat_last_chance_handler'
+	ADAFLAGS=-gnatp guest "$1" tests/no_runtime -- '! grep krts /proc/modules'
+	expect "and loads alone when it lacks nothing" 0
 }
 
 test_ada_modules() {
@@ -60,20 +72,15 @@ test_ada_modules() {
 	for kernel in "${KERNELS[@]}"; do
 		[ -n "${EVERYTHING:-}" ] || [ "$kernel" = "${STOCK[-1]}" ] || continue
 		try_ada_samples "$kernel"
+		try_linking "$kernel"
 	done
 	# On the debug kernel, kmemleak judges the cycles.
 	PROLOGUE="CYCLES=$([ -n "${EVERYTHING:-}" ] && echo 500 || echo 25)" \
 		scenario "${KERNELS[0]}" tests/ada_modules ada_modules 1
-
-	guest "${STOCK[0]}" tests/side_by_side -- 'ls /sys/kernel/debug | grep krts
-		rmmod c_twin; ! /sbin/insmod /modules/c_twin.ko divisor=0'
-	expect "two encapsulated modules" 1 'fault in c_twin: divide.c:9: division by zero'
-	expect_output "work side by side" <<<$'C: 42\nAda: 42\nkrts-ada_twin\nkrts-c_twin'
-
-	guest "${STOCK[-1]}" tests/no_runtime
-	expect "a no-runtime build names what it lacks" 2 'needs .*: __gnat_last_chance_handler'
-	ADAFLAGS=-gnatp guest "${STOCK[-1]}" tests/no_runtime -- '! grep krts /proc/modules'
-	expect "and loads alone when it lacks nothing" 0
+	[ -n "${EVERYTHING:-}" ] || return 0
+	for kernel in "${KERNELS[@]:1}"; do
+		PROLOGUE=CYCLES=25 scenario "$kernel" tests/ada_modules ada_modules 1
+	done
 }
 
 # rejected NAME PATTERN DECLARATIONS [STATEMENTS]: of a main procedure.

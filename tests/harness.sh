@@ -101,7 +101,27 @@ count_tap() {
 	[ "$results" -ge "$4" ] || fail "$1: only $results of $4 cases ran"
 }
 
+# The tests name a kernel as "krts run" does, or as in "6.12@arm64".
+arch_of() {
+	if [[ $1 =~ @(arm64|s390x)$ ]]; then echo "${BASH_REMATCH[1]}"; else echo x86_64; fi
+}
+
+select_guest() {
+	select_arch "$(arch_of "$1")"
+	select_kernel "${1%@"$GUEST_ARCH"}"
+}
+
+# kernel_has KERNEL OPTION
+kernel_has() (
+	select_guest "$1"
+	grep -qx "CONFIG_$2=y" "$KERNEL_BUILD/include/config/auto.conf"
+)
+
 # guest KERNEL ARGUMENT...: captures one "krts run".
 guest() {
-	capture "$KRTS_ROOT/scripts/krts" run --timeout 600 --kernel "$@"
+	local arch
+
+	arch=$(arch_of "$1")
+	capture "$KRTS_ROOT/scripts/krts" run --timeout 1200 --arch "$arch" \
+		--kernel "${1%@"$arch"}" "${@:2}"
 }

@@ -30,7 +30,7 @@ lint_kernel_doc() {
 # In a subshell, because a failed build exits.
 lint_types() (
 	export KRTS_MAKE_ARGS='W=1 C=1 KCFLAGS=-Werror CF=-Wsparse-error'
-	select_kernel "$1"
+	select_guest "$1"
 	build_runtime
 	for sample in samples/*/; do
 		build_client "$sample"

@@ -33,9 +33,13 @@ try_faults() {
 		"-34 -34 -75 -33 -14 -131 -22 -131 -12"
 }
 
-# unsafe KERNEL ACT REASON
+# unsafe KERNEL ACT REASON [OPTION]: a kernel without the option cannot tell.
 unsafe() {
 	guest "$1" tests/probe -- "echo $2 >/proc/probe; echo returned"
+	if [ $# = 4 ] && ! kernel_has "$1" "$4"; then
+		expect "$2 on $1, which has no $4, is a plain fault" 1 'fault in probe' 'write error'
+		return
+	fi
 	expect "$2 on $1 is not recovered from" 3 "probe cannot recover from the fault at .*: $3"
 	expect_output "$2 on $1 does not return" <<<"first up"
 }
@@ -50,11 +54,11 @@ test_scenarios() {
 	for kernel in "${STOCK[@]}"; do
 		try_hello "$kernel"
 		try_faults "$kernel"
-		unsafe "$kernel" hold_spinlock "a spinlock"
+		unsafe "$kernel" hold_spinlock "a spinlock" PREEMPT_COUNT
 	done
 	for kernel in "${STOCK[@]}"; do
 		[ -n "${EVERYTHING:-}" ] || [ "$kernel" = "${STOCK[-1]}" ] || continue
-		unsafe "$kernel" hold_rcu ".*the RCU read lock is held"
+		unsafe "$kernel" hold_rcu ".*the RCU read lock is held" PREEMPT_COUNT
 		unsafe "$kernel" disable_irqs "interrupts are not as they were"
 		unsafe "$kernel" no_boundary "it is outside any boundary"
 		unsafe "$kernel" no_scope "it is outside any boundary"

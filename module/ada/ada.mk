@@ -22,12 +22,14 @@ $(foreach module,$(krts-modules),$(eval $(call krts-add-glue,$(module),$(filter 
 # and the stack check come first in a function.
 ada-c-only := -fshort-wchar -funsigned-char -fno-builtin-% -fmacro-prefix-map=% -fplugin% \
 	      -ftrivial-auto-var-init=% -fstrict-flex-arrays% -fno-allow-store-data-races \
-	      -fstack-protector% -mstack-protector% $(CC_FLAGS_FTRACE)
-ada-kernel-flags := $(filter-out $(ada-c-only),$(filter -m% -f% -O%,$(KBUILD_CFLAGS)))
+	      -fstack-protector% -mstack-protector% $(CC_FLAGS_FTRACE) $(CC_FLAGS_SCS)
+ada-kernel-flags := $(filter -m% -f% -O%,$(KBUILD_CFLAGS))
+ada-kernel-flags := $(filter-out $(ada-c-only),$(ada-kernel-flags)) $(ada-arch-flags)
 
 ada-sources = $(sort $(wildcard $(addsuffix /*.ad[bcs],$(ADA_SOURCE_DIRS))))
-ada-tools := $(wildcard $(KRTS)/module/ada/* $(KRTS)/rts/ada/*/* $(KRTS)/rts/include/krts/ada.h \
-			$(KRTS)/rts/arch/$(SRCARCH)/ada_gate.S)
+ada-tools := $(wildcard $(addprefix $(KRTS)/,module/ada/*.* module/ada/arch/* rts/ada/*/* \
+			rts/include/krts/ada.h rts/arch/$(SRCARCH)/ada_gate.S \
+			rts/arch/$(SRCARCH)/include/krts/arch_ada.h))
 
 ada-variables := KRTS KRTS_LINK ADAFLAGS ADA_PROFILE ADA_ELABORATION ADA_EXPORT ADA_SOURCE_DIRS \
 		 ADA_SECONDARY_STACK GNATMAKE GNATBIND CC HOSTCC LD NM OBJCOPY OBJDUMP SRCARCH

@@ -59,7 +59,8 @@ prepare_work() {
 		printf '%s\n' "$KRTS/rts/ada/"{"$PROFILE",gnat} \
 			"$($CC -print-file-name=adainclude)" >"$WORK/rts/ada_source_path"
 		echo adalib >"$WORK/rts/ada_object_path"
-		$HOSTCC -O1 -I"$KRTS/rts/include" -o "$WORK/weave" "$HERE"/{glue,program,weave}.c
+		$HOSTCC -O1 -I"$KRTS/rts/include" -o "$WORK/weave" \
+			"$HERE"/{glue,program,weave,"arch/$SRCARCH"}.c
 		$CC $KERNEL_FLAGS -fdata-sections -c -o "$WORK/data.obj" "$HERE/data.c"
 		echo "$settings" >"$WORK/settings"
 	fi
@@ -84,7 +85,8 @@ compile() {
 
 	"$GNATMAKE" -q -c -j0 --RTS="$WORK/rts" "${SEARCH[@]}" "$@" -g1 -dA -gnatw.X -save-temps \
 		$REGISTER -ffunction-sections -fdata-sections -fno-optimize-sibling-calls \
-		-fno-reorder-blocks-and-partition -fno-stack-protector 2>messages || status=$?
+		-fno-reorder-blocks-and-partition -fno-section-anchors -fno-stack-protector \
+		2>messages || status=$?
 	cat messages >&2
 	if [ $status != 0 ] && grep -qE '(^|/)[agis]-[a-z0-9_]+\.ad[bs]:[0-9:]+ error' messages; then
 		die "it needs a part of Ada's library that the $PROFILE profile lacks;" \
@@ -146,7 +148,7 @@ units=$(bind -c -A | sed 's#.*/##; s/\.ali$/.s/')
 
 if [ "$KRTS_LINK" = none ]; then
 	link $units
-	forbid '^(__gnat_|__gl_|krts_|(ada|gnat|interfaces|system)__|__u?(div|mod|divmod)ti)|_error$' \
+	forbid '^(__gnat_|__gl_|krts_|(ada|gnat|interfaces|system)__|__[a-z]+ti[34]$)|_error$' \
 		"KRTS_LINK is none, but the code needs the run-time system for"
 else
 	bind -Lkrts_bound_ -o krts_bound.adb

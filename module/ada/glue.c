@@ -3,7 +3,7 @@
  * Decides what the rest of the module can see of the library, and writes that to
  * "visible". Writes "glue.c", where the kernel's own macros declare the module.
  */
-#include "program.h"
+#include "machine.h"
 
 #define PARAMETER_SECTION ".krts.parameter."
 
@@ -35,21 +35,49 @@ static void write_info(FILE *glue, const struct symbol *symbol)
 {
 	const struct line *line = symbol->label + 1;
 
-	if (strcmp(line->operation, ".ascii"))
+	if (!is(line, ".ascii"))
 		errx(1, "error: %s is module information, so it must be a static string",
 		     symbol->name);
 	fprintf(glue, "MODULE_INFO(%s,", simple_name(symbol));
 	/* The assembler's escapes are C's. */
-	for (; !strcmp(line->operation, ".ascii"); line++)
+	for (; is(line, ".ascii"); line++)
 		fprintf(glue, " %s", line->operands);
 	fprintf(glue, ");\n");
+}
+
+/* Whether a package spec stores to it, directly or through the register that last named it. */
+static bool is_set_by_elaboration(const struct symbol *symbol)
+{
+	const struct unit *unit = symbol->unit;
+	bool in_spec = false;
+	char holder[8] = "";
+
+	for (const struct line *line = unit->lines; line < unit->lines + unit->count; line++) {
+		const char *destination = machine.destination(line);
+		char first[sizeof(holder)] = "";
+
+		if (*line->label && *line->label != '.')
+			in_spec = strstr(line->label, "___elabs");
+		if (!in_spec || !is_instruction(line))
+			continue;
+		if (destination &&
+		    (find_word(destination, symbol->name) || find_word(destination, holder)))
+			return true;
+		/* The letter before a register's number may give only a width. */
+		sscanf(line->operands + (*line->operands == '%'), "%7[rwx0-9]", first);
+		if (find_word(line->operands, symbol->name))
+			strcpy(holder, first);
+		else if (line->callee || (!destination && *first && !strcmp(first + 1, holder + 1)))
+			memset(holder, 0, sizeof(holder));
+	}
+	return false;
 }
 
 static void write_parameter(FILE *glue, struct symbol *symbol)
 {
 	const char *kind = symbol->label->section + strlen(PARAMETER_SECTION);
 
-	if (symbol->set_by_elaboration)
+	if (is_set_by_elaboration(symbol))
 		errx(1, "error: the parameter %s needs a static initial value", symbol->name);
 	for (size_t i = 0; i < sizeof(parameter_types) / sizeof(*parameter_types); i++) {
 		if (strcmp(kind, parameter_types[i].kind) || symbol->size != parameter_types[i].size)

@@ -7,6 +7,6 @@ SECTIONS {
 	.data : { *(.data .data.* .krts.parameter.*) }
 	.bss : { *(.bss .bss.*) }
 
-	/* It refers to every function, so none could be collected, and x86 does not use it. */
+	/* It refers to every function, so none could be collected, and Ada is not traced. */
 	/DISCARD/ : { *(__patchable_function_entries) }
 }

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0
 /* Reads assembly, and notes what each symbol is. The tool is short-lived, and frees nothing. */
-#include "program.h"
+#include "machine.h"
 
 #include <search.h>
 
@@ -28,6 +28,32 @@ static void *checked(void *memory)
 bool starts_with(const char *text, const char *prefix)
 {
 	return !strncmp(text, prefix, strlen(prefix));
+}
+
+bool is(const struct line *line, const char *operation)
+{
+	return !strcmp(line->operation, operation);
+}
+
+bool is_instruction(const struct line *line)
+{
+	return *line->operation && *line->operation != '.';
+}
+
+/* Returns the first whole word or symbol in @text that is @word, or NULL. */
+const char *find_word(const char *text, const char *word)
+{
+	for (size_t length; *(text += strcspn(text, SYMBOL_CHARACTERS)); text += length) {
+		length = strspn(text, SYMBOL_CHARACTERS);
+		if (length == strlen(word) && !strncmp(text, word, length))
+			return text;
+	}
+	return NULL;
+}
+
+static bool is_thunk(const char *name)
+{
+	return machine.thunk && starts_with(name, machine.thunk);
 }
 
 /* GNAT keeps these names for the children of Ada, GNAT, Interfaces and System. */
@@ -63,15 +89,30 @@ static struct symbol *symbol_at(const char *text)
 	return symbol_named(checked(strndup(text, strspn(text, SYMBOL_CHARACTERS))));
 }
 
+static const char *callee_of(const struct line *line)
+{
+	const char *text = machine.callee(line);
+
+	if (!text)
+		return NULL;
+	if (starts_with(text, UNKNOWN_CALLEE) || is_thunk(text))
+		return UNKNOWN_CALLEE;
+	return symbol_at(text)->name;
+}
+
 static void split(struct line *line, char *text)
 {
+	const char *comment;
 	size_t length;
 
+	if (machine.adjust && text[strspn(text, " \t")] != '.')
+		machine.adjust(text);
 	line->text = checked(strdup(text));
+	line->callee = NULL;
 	line->label = line->operation = line->operands = "";
 	text += strspn(text, " \t");
 	length = strcspn(text, " \t");
-	if (*text == '#' || !length)
+	if (*text == '#' || starts_with(text, machine.comment) || !length)
 		return;
 	if (text[length - 1] == ':') {
 		line->label = checked(strndup(text, length - 1));
@@ -79,10 +120,12 @@ static void split(struct line *line, char *text)
 	}
 	line->operation = checked(strndup(text, length));
 	text += length + strspn(text + length, " \t");
-	length = *text == '"' ? strlen(text) : strcspn(text, "#");
+	comment = *text == '"' ? NULL : strstr(text, machine.comment);
+	length = comment ? comment - text : strlen(text);
 	while (length && strchr(" \t", text[length - 1]))
 		length--;
 	line->operands = checked(strndup(text, length));
+	line->callee = callee_of(line);
 }
 
 /* .file NUMBER "PATH" */
@@ -115,48 +158,43 @@ static void note_place(struct reader *reader, const char *operands)
 }
 
 /* Takes every word for a symbol. One too many costs only a needless gate. */
-static void note_references(struct reader *reader, const struct line *line)
+static void note_references(const struct line *line)
 {
-	const char *target = strrchr(line->operands, ' ');
-
 	for (const char *at = line->operands; *(at += strcspn(at, SYMBOL_CHARACTERS));
 	     at += strspn(at, SYMBOL_CHARACTERS))
 		symbol_at(at)->address_taken = true;
-
-	if (reader->function && strstr(reader->function->name, "___elabs") &&
-	    starts_with(line->operation, "mov") && target)
-		symbol_at(target + 1)->set_by_elaboration = true;
 }
 
 static void note_line(struct reader *reader, const struct line *line)
 {
 	const char *operation = line->operation, *operands = line->operands;
 
-	if (!strcmp(operation, ".section")) {
+	if (is(line, ".section")) {
 		reader->current.section = checked(strndup(operands, strcspn(operands, ",")));
-	} else if (!strcmp(operation, ".text") || !strcmp(operation, ".data")) {
+	} else if (is(line, ".text") || is(line, ".data")) {
 		reader->current.section = operation;
-	} else if (!strcmp(operation, ".file")) {
+	} else if (is(line, ".file")) {
 		note_file(reader, operands);
-	} else if (!strcmp(operation, ".loc")) {
+	} else if (is(line, ".loc")) {
 		note_place(reader, operands);
-	} else if (!strcmp(operation, ".globl") || !strcmp(operation, ".weak")) {
+	} else if (is(line, ".globl") || is(line, ".global") || is(line, ".weak")) {
 		symbol_at(operands)->is_global = true;
-	} else if (!strcmp(operation, ".type")) {
-		symbol_at(operands)->is_function = strstr(operands, "@function");
+	} else if (is(line, ".type")) {
+		symbol_at(operands)->is_function = !is_thunk(operands) &&
+						   find_word(strchr(operands, ','), "function");
 		symbol_at(operands)->unit = reader->unit;
-	} else if (!strcmp(operation, ".size")) {
+	} else if (is(line, ".size")) {
 		symbol_at(operands)->size = strtoul(strchr(operands, ',') + 1, NULL, 10);
-	} else if (!strcmp(operation, ".set")) {
+	} else if (is(line, ".set")) {
 		/* An alias, which may be the visible name. */
 		symbol_at(operands)->unit = reader->unit;
-		note_references(reader, line);
+		note_references(line);
 	} else if (*line->label && *line->label != '.' && symbol_named(line->label)->is_function) {
 		reader->function = symbol_named(line->label);
 		reader->function_has_source = false;
-	} else if (*operation == '.' ? !strcmp(operation, ".quad") &&
-		   !starts_with(line->section, ".debug") : strcmp(operation, "call")) {
-		note_references(reader, line);
+	} else if (*operation == '.' ? is(line, machine.pointer) &&
+		   !starts_with(line->section, ".debug") : !line->callee) {
+		note_references(line);
 	}
 }
 

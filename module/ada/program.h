@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0 */
-/* The assembly of a whole Ada library, as GCC wrote it for x86-64. */
+/* The assembly of a whole Ada library, as GCC wrote it. */
 #ifndef _PROGRAM_H
 #define _PROGRAM_H
 
@@ -16,6 +16,7 @@ struct line {
 	const char *label;
 	const char *operation;		/* a mnemonic or a directive */
 	const char *operands;
+	const char *callee;		/* NULL if it is no call */
 	const char *section;
 	const char *file;		/* the source, without its folder */
 	unsigned int file_line;
@@ -36,7 +37,6 @@ struct symbol {
 	bool is_library;		/* its source is Ada's own library, or an instance of it */
 	bool address_taken;
 	bool is_visible;		/* outside the library */
-	bool set_by_elaboration;
 	unsigned long size;
 	struct symbol *next;
 };
@@ -55,6 +55,9 @@ struct settings {
 extern struct symbol *symbols;
 
 bool starts_with(const char *text, const char *prefix);
+bool is(const struct line *line, const char *operation);
+bool is_instruction(const struct line *line);
+const char *find_word(const char *text, const char *word);
 bool is_library_file(const char *name);
 struct symbol *symbol_named(const char *name);
 void read_unit(struct unit *unit, const char *name);

@@ -8,35 +8,22 @@
  *  - a check wherever the stack grows;
  *  - the user's file and line, before each call of library code;
  *  - a trap after each call that never returns, which objtool cannot otherwise know.
- *
- * %r15 points at the struct krts_ada_entry that the gate made.
  */
-#include "program.h"
+#include "machine.h"
 
 #include <getopt.h>
-#include <krts/ada.h>
 
-/* The reserve under the limit absorbs a frame this small. */
-#define UNCHECKED_BYTES 256
-
-struct weaver {
-	FILE *out;
-	bool has_runtime;
-	unsigned int labels;
-	/* Code that is rarely run, for the end of the function. */
-	FILE *tail;
-	char *tail_text;
-	size_t tail_size;
-};
+/* In a function of fewer lines, every branch still reaches its label. */
+#define LONG_FUNCTION 1000
 
 /* GCC's and GNAT's names for what krts exports as krts_ada_NAME. */
 static const char *runtime_name(const struct line *call)
 {
 	static const char * const names[] = {
 		"__gnat_malloc", "__gnat_free", "__divti3", "__modti3", "__divmodti4",
-		"__udivti3", "__umodti3", "__udivmodti4",
+		"__udivti3", "__umodti3", "__udivmodti4", "__ashlti3", "__ashrti3", "__lshrti3",
 	};
-	const char *name = call->operands;
+	const char *name = call->callee;
 
 	if (!strcmp(name, "__gnat_last_chance_handler"))
 		return is_library_file(call->file) ? "library_last_chance" : "last_chance_handler";
@@ -57,7 +44,7 @@ static bool needs_site(const char *callee)
 	    !strcmp(callee, "krts_ada_release") || !strcmp(callee, "__gnat_last_chance_handler"))
 		return false;
 	/* Any other import may be Ada in another module. */
-	return !starts_with(callee, "mem") && !starts_with(callee, "__x86_") && *callee != '*';
+	return !starts_with(callee, "mem") && strcmp(callee, UNKNOWN_CALLEE);
 }
 
 /* Emits a struct krts_site. Library code leaves the user's in place. */
@@ -67,89 +54,45 @@ static void set_site(struct weaver *weaver, FILE *out, const struct line *line)
 
 	if (is_library_file(line->file))
 		return;
-	fprintf(out, "\tmovq\t$.Lkrts_site%u, %d(%%r15)\n", label, KRTS_ADA_SITE);
+	machine.set_site(out, label);
 	fprintf(out, "\t.pushsection .rodata.str1.1, \"aMS\", @progbits, 1\n"
 		".Lkrts_file%u:\t.string \"%s\"\n\t.popsection\n", label, line->file);
 	fprintf(out, "\t.pushsection .rodata.krts_sites, \"a\"\n\t.balign 8\n"
-		".Lkrts_site%u:\t.quad krts_this_client, .Lkrts_file%u\n"
+		".Lkrts%u:\t.quad krts_this_client, .Lkrts_file%u\n"
 		"\t.long %u, 0\n\t.popsection\n", label, label, line->file_line);
 }
 
 /* Returns the label of code that raises Storage_Error. */
-static unsigned int add_overflow(struct weaver *weaver, const struct line *line, bool has_frame)
+static unsigned int raise_overflow(struct weaver *weaver, const struct line *line, bool has_frame)
 {
 	unsigned int label = weaver->labels++;
 
 	fprintf(weaver->tail, ".Lkrts%u:\n", label);
 	set_site(weaver, weaver->tail, line);
-	fprintf(weaver->tail, has_frame ? "\tcall\t%s\n\tud2\n" : "\tjmp\t%s\n",
-		"krts_ada_stack_overflow");
+	fprintf(weaver->tail, "\t%skrts_ada_stack_overflow%s\n",
+		has_frame ? machine.call : machine.jump, machine.suffix);
+	if (has_frame)
+		fprintf(weaver->tail, "\t%s\n", machine.trap);
 	return label;
 }
 
-/* The return address tells whether the caller is this library's own code. */
-static void add_gate(struct weaver *weaver, const char *function)
+unsigned int add_overflow(struct weaver *weaver, const struct line *line)
 {
-	unsigned int label = weaver->labels++;
-
-	fprintf(weaver->out, "\tcmpq\t$__krts_ada_invoke, (%%rsp)\n\tjb\t.Lkrts%u\n"
-		"\tcmpq\t$__krts_ada_text_end, (%%rsp)\n\tjae\t.Lkrts%u\n", label, label);
-	fprintf(weaver->tail, ".Lkrts%u:\n\tmovq\t$%s, %%r11\n\tjmp\t__krts_ada_gate\n", label,
-		function);
+	return raise_overflow(weaver, line, true);
 }
 
-/* Adds the size to the limit, which needs no register, before the stack pointer moves. */
-static void check_growth(struct weaver *weaver, const struct line *line, const char *size)
+void refuse_stack_change(const struct line *line)
 {
-	unsigned int label = add_overflow(weaver, line, true);
-
-	fprintf(weaver->out, "\taddq\t%s, %d(%%r15)\n\tjc\t.Lkrts%u\n", size, KRTS_ADA_LIMIT, label);
-	fprintf(weaver->out, "\tcmpq\t%d(%%r15), %%rsp\n\tjb\t.Lkrts%u\n", KRTS_ADA_LIMIT, label);
-	fprintf(weaver->out, "\tsubq\t%s, %d(%%r15)\n", size, KRTS_ADA_LIMIT);
-}
-
-/*
- * GCC grows the stack by subtracting or aligning. It moves and loads only to shrink it.
- * Returns whether the instruction itself is to stay.
- */
-static bool weave_stack_change(struct weaver *weaver, const struct line *line)
-{
-	const char *operation = line->operation, *comma = strrchr(line->operands, ',');
-	bool subtracts = !strcmp(operation, "subq");
-	char size[32];
-	long amount;
-
-	if (!comma || strcmp(comma, ", %rsp") || starts_with(operation, "cmp") ||
-	    !strcmp(operation, "movq"))
-		return true;
-	if (!strcmp(operation, "leaq") && !strstr(line->operands, "(%rsp"))
-		return true;
-
-	snprintf(size, sizeof(size), "%.*s", (int)(comma - line->operands), line->operands);
-	if (*size == '$' && (subtracts || !strcmp(operation, "addq") || !strcmp(operation, "andq"))) {
-		amount = atol(size + 1) * (subtracts ? 1 : -1);
-		snprintf(size, sizeof(size), "$%ld", amount);
-		if (amount > UNCHECKED_BYTES)
-			check_growth(weaver, line, size);
-	} else if (subtracts && *size == '%') {
-		check_growth(weaver, line, size);
-	} else if (!strcmp(operation, "addq") && *size == '%') {
-		/* Only a frame of over 2 GiB is made or removed this way, and never fits. */
-		fprintf(weaver->out, "\ttestq\t%s, %s\n\tjs\t.Lkrts%u\n", size, size,
-			add_overflow(weaver, line, true));
-		return false;
-	} else {
-		errx(1, "%s:%u: error: cannot check the stack for '%s %s'", line->file,
-		     line->file_line, operation, line->operands);
-	}
-	return true;
+	errx(1, "%s:%u: error: cannot check the stack for '%s %s'", line->file, line->file_line,
+	     line->operation, line->operands);
 }
 
 /* -dA lists a block's successors just before its last instruction. */
 static bool never_returns(const struct line *call)
 {
-	while (!*(--call)->label && (!*call->operation || *call->operation == '.'))
-		if (!strcmp(call->text, "# SUCC:"))
+	while (!*(--call)->label && !is_instruction(call))
+		if (starts_with(call->text, machine.comment) &&
+		    !strcmp(call->text + strlen(machine.comment), " SUCC:"))
 			return true;
 	return false;
 }
@@ -158,19 +101,49 @@ static void weave_call(struct weaver *weaver, const struct line *line)
 {
 	const char *name = weaver->has_runtime ? runtime_name(line) : NULL;
 
-	if (weaver->has_runtime && needs_site(line->operands))
+	if (weaver->has_runtime && needs_site(line->callee))
 		set_site(weaver, weaver->out, line);
 	if (name)
-		fprintf(weaver->out, "\tcall\tkrts_ada_%s\n", name);
+		fprintf(weaver->out, "\t%skrts_ada_%s%s\n", machine.call, name, machine.suffix);
 	else
 		fprintf(weaver->out, "%s\n", line->text);
 	if (never_returns(line))
-		fprintf(weaver->out, "\tud2\n");
+		fprintf(weaver->out, "\t%s\n", machine.trap);
 }
 
-static bool is_instruction(const struct line *line)
+/* Branches to a jump, which reaches anywhere. Returns whether the line was such a branch. */
+static bool lengthen_branch(struct weaver *weaver, const struct line *line)
 {
-	return *line->operation && *line->operation != '.';
+	const char *target = strstr(line->operands, ".L");
+	unsigned int near = weaver->labels++, past = weaver->labels++;
+
+	if (!target || !machine.is_short_branch || !machine.is_short_branch(line))
+		return false;
+	fprintf(weaver->out, "\t%s\t%.*s.Lkrts%u\n\t%s.Lkrts%u\n", line->operation,
+		(int)(target - line->operands), line->operands, near, machine.jump, past);
+	fprintf(weaver->out, ".Lkrts%u:\n\t%s%s\n.Lkrts%u:\n", near, machine.jump, target, past);
+	return true;
+}
+
+static void weave_instruction(struct weaver *weaver, const struct line *line, bool is_long)
+{
+	if (weaver->has_runtime && !machine.check_growth(weaver, line))
+		return;
+	if (line->callee)
+		weave_call(weaver, line);
+	else if (!is_long || !lengthen_branch(weaver, line))
+		fprintf(weaver->out, "%s\n", line->text);
+}
+
+static void weave_start(struct weaver *weaver, const struct symbol *function,
+			const struct line *line, bool calls)
+{
+	if (function->address_taken || function->is_visible) {
+		fprintf(weaver->tail, ".Lkrts%u:\n", weaver->labels);
+		machine.add_gate(weaver, function->name, weaver->labels++);
+	}
+	if (calls)
+		machine.check_limit(weaver->out, raise_overflow(weaver, line, false));
 }
 
 /* Returns the line that ends the function. */
@@ -180,34 +153,26 @@ static const struct line *weave_function(struct weaver *weaver, const struct lin
 	const struct line *start = line, *end = line, *first;
 	bool calls = false;
 
-	for (; strcmp(end->operation, ".cfi_endproc"); end++)
-		calls |= !strcmp(end->operation, "call");
+	for (; !is(end, ".cfi_endproc"); end++)
+		calls |= !!end->callee;
 	/* The additions go after this line: any ENDBR, and no label that a loop jumps to. */
-	while (strcmp(start->operation, ".cfi_startproc"))
+	while (!is(start, ".cfi_startproc"))
 		start++;
 	for (first = start; first < end && !is_instruction(first); first++)
 		;
-	if (!strcmp(first->operation, "endbr64"))
+	if (machine.landing && is(first, machine.landing))
 		start = first;
 
 	weaver->tail = open_memstream(&weaver->tail_text, &weaver->tail_size);
 	if (!weaver->tail)
 		err(1, "allocation");
 	for (; line < end; line++) {
-		if (weaver->has_runtime && is_instruction(line) && !weave_stack_change(weaver, line))
-			continue;
-		if (!strcmp(line->operation, "call"))
-			weave_call(weaver, line);
+		if (is_instruction(line))
+			weave_instruction(weaver, line, end - start > LONG_FUNCTION);
 		else
 			fprintf(weaver->out, "%s\n", line->text);
-
-		if (line != start || !weaver->has_runtime)
-			continue;
-		if (function->address_taken || function->is_visible)
-			add_gate(weaver, function->name);
-		if (calls)
-			fprintf(weaver->out, "\tcmpq\t%d(%%r15), %%rsp\n\tjb\t.Lkrts%u\n",
-				KRTS_ADA_LIMIT, add_overflow(weaver, line, false));
+		if (line == start && weaver->has_runtime)
+			weave_start(weaver, function, line, calls);
 	}
 	finish(weaver->tail);
 	fputs(weaver->tail_text, weaver->out);

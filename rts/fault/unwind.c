@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0
 /* Discards frames, and what the kernel's tools remember about them. */
+#include <linux/kprobes.h>
 #include <linux/llist.h>
 #include <linux/rethook.h>
 
@@ -19,27 +20,32 @@ static __always_inline void forget_traced_calls(const struct krts_boundary *boun
 #endif
 }
 
+#ifdef CONFIG_RETHOOK
+#define probed_calls (&current->rethooks)
+#define frame_of(node) container_of(node, struct rethook_node, llist)->frame
+#elif defined(CONFIG_KRETPROBES)
+#define probed_calls (&current->kretprobe_instances)
+#define frame_of(node) ((unsigned long)container_of(node, struct kretprobe_instance, llist)->fp)
+#endif
+
 /*
  * So do kretprobes. Nothing to free an entry is exported, so the dead ones go
  * under the live ones, where the kernel collects them when the task exits.
  */
 static __always_inline void forget_probed_calls(unsigned long low, unsigned long high)
 {
-#ifdef CONFIG_RETHOOK
-	struct llist_node *dead = current->rethooks.first, *last = NULL, *node, **tail;
+#ifdef probed_calls
+	struct llist_node *dead = probed_calls->first, *last = NULL, *node, **tail;
 
-	for (node = dead; node; last = node, node = node->next) {
-		unsigned long frame = container_of(node, struct rethook_node, llist)->frame;
-
-		if (frame < low || frame >= high)
+	for (node = dead; node; last = node, node = node->next)
+		if (frame_of(node) < low || frame_of(node) > high)
 			break;
-	}
 	if (!last)
 		return;
 
-	WRITE_ONCE(current->rethooks.first, node);
+	WRITE_ONCE(probed_calls->first, node);
 	WRITE_ONCE(last->next, NULL);
-	for (tail = &current->rethooks.first; *tail; tail = &(*tail)->next)
+	for (tail = &probed_calls->first; *tail; tail = &(*tail)->next)
 		;
 	WRITE_ONCE(*tail, dead);
 #endif
@@ -48,12 +54,12 @@ static __always_inline void forget_probed_calls(unsigned long low, unsigned long
 /* Makes the call through @boundary return @result. */
 void krts_unwind(const struct krts_boundary *boundary, long result)
 {
-	unsigned long low = current_stack_pointer, high = boundary->jump.sp;
+	unsigned long low = current_stack_pointer;
 
 	/* The discarded frames will never remove their red zones. */
 	if (IS_ENABLED(CONFIG_KASAN_GENERIC) && IS_ENABLED(CONFIG_KASAN_STACK))
-		__krts_shadow((void *)low, high - low, true);
-	forget_probed_calls(low, high);
+		__krts_shadow((void *)low, boundary->jump.sp - low, true);
+	forget_probed_calls(low, krts_arch_probed_frame(&boundary->jump));
 	forget_traced_calls(boundary);
 	krts_arch_resume(&boundary->jump, result);
 }

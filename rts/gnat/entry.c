@@ -12,8 +12,8 @@
  * Kernel stack that Ada may not use: for the C that it calls, and for reporting
  * that it ran out. Its last-chance handler runs down there, and gets a part.
  */
-#define STACK_RESERVE (5632 << IS_ENABLED(CONFIG_KASAN))
 #define LAST_CHANCE_RESERVE (3584 << IS_ENABLED(CONFIG_KASAN))
+#define STACK_RESERVE (LAST_CHANCE_RESERVE + (KRTS_ADA_HANDLER_STACK << IS_ENABLED(CONFIG_KASAN)))
 
 static void prepare(struct krts_ada_entry *entry, struct krts_ada_library *library,
 		    struct krts_ada_call *call, enum krts_ada_purpose purpose)

@@ -3,7 +3,6 @@
 #define _KRTS_GNAT_ENTRY_H
 
 #include <krts/ada.h>
-#include <krts/arch_ada.h>
 
 #include "../text/log.h"
 

@@ -15,7 +15,8 @@ kbuild() {
 	[ -z "${KRTS_VERBOSE:-}" ] || quiet=--no-print-directory
 	# shellcheck disable=SC2086 # KRTS_MAKE_ARGS is a list of words
 	log=$(env -u MAKEFLAGS -u MAKELEVEL make $quiet -j"$(nproc)" -C "$KERNEL_BUILD" M="$copy" \
-		KRTS="$RUNTIME" ${KRTS_MAKE_ARGS:-} modules 2>&1) || status=$?
+		${CROSS:+ARCH="$KBUILD_ARCH" CROSS_COMPILE="$CROSS"} KRTS="$RUNTIME" \
+		${KRTS_MAKE_ARGS:-} modules 2>&1) || status=$?
 	log=$(grep -vE '^make.*\*\*\*.* Error [0-9]+$|^make.*\*\*\* (Waiting|Deleting)|^Skipping BTF generation' <<<"$log") || true
 	log=${log//"$copy"/"$source"}
 	[ -z "$log" ] || printf '%s\n' "${log//"$RUNTIME"/"$KRTS_ROOT"}" >&2
@@ -87,15 +88,15 @@ build_client() {
 }
 
 compile_tool() {
-	[ -x "$1" ] || { gcc -O2 -Wall -Wextra -o "$1.new" "${@:2}" && mv "$1.new" "$1"; }
+	[ -x "$1" ] || { "${@:2}" -O2 -Wall -Wextra -o "$1.new" && mv "$1.new" "$1"; }
 }
 
-# tool NAME [FLAG...]: prints the path of the program built from scripts/lab/NAME.c.
+# tool NAME COMPILER...: prints the path of the program built from scripts/lab/NAME.c.
 tool() {
 	local source=$KRTS_ROOT/scripts/lab/$1.c program
 
-	program=$KRTS_CACHE/tools/$1-$(digest <"$source")
+	program=$KRTS_CACHE/tools/$1-$(cat "$source" - <<<"${*:2}" | digest)
 	mkdir -p "$KRTS_CACHE/tools"
-	locked tools compile_tool "$program" "$source" "${@:2}" || die "could not build $source"
+	locked tools compile_tool "$program" "${@:2}" "$source" || die "could not build $source"
 	echo "$program"
 }

@@ -45,11 +45,12 @@ add_parameters() {
 make_initramfs() {
 	local root=$2 insmod
 
-	insmod=$(tool insmod -static)
+	insmod=$(tool insmod "${CROSS}gcc" -static)
 	mkdir -p "$root"/{bin,sbin,modules,work}
-	cp "$BUSYBOX" "$root/bin/busybox"
+	cp "$GUEST_BUSYBOX" "$root/bin/busybox"
 	cp "$insmod" "$root/sbin/insmod"
 	cp "$KRTS_ROOT/scripts/lab/init" "$root"
+	find "${KERNEL_IMAGE%/*}" -maxdepth 1 -name "$PORT_DRIVER.ko" -exec cp {} "$root/port.ko" \;
 	[ ! -d "$1" ] || mirror -- "$1/" "$root/work"
 	add_modules "$root"
 	add_parameters "$root"
@@ -61,18 +62,19 @@ make_initramfs() {
 	(cd "$root" && find . -print0 | cpio --quiet --null -o -H newc -R 0:0) >"$root.cpio"
 }
 
-# boot SCRATCH: the first serial port is standard output. KVM can hang when nested, so TCG.
+# boot SCRATCH: KVM can hang when nested, so TCG.
 boot() {
-	local arguments=(console=ttyS0 console_msg_format=syslog printk.time=1 printk.devkmsg=on
-		loglevel=5 oops=panic panic=-1 log_buf_len=4M)
+	local arguments=(console="${GUEST_PORTS[0]}" OUT="${GUEST_PORTS[0]}" ERRORS="${GUEST_PORTS[1]}"
+		console_msg_format=syslog printk.time=1 printk.devkmsg=on loglevel=5 log_buf_len=4M
+		sclp_con_drop=0 oops=panic panic=-1)
 
 	[ -z "${KRTS_VERBOSE:-}" ] || arguments+=(loglevel=7)
 	cd "$1" || return
 	# shellcheck disable=SC2086 # KRTS_QEMU_ARGS is a list of words
-	exec timeout --foreground "$GUEST_TIMEOUT" qemu-system-x86_64 -nodefaults -no-reboot \
+	exec timeout --foreground "$GUEST_TIMEOUT" "${QEMU[@]}" -nodefaults -no-reboot \
 		-display none -nic none -m 1G -smp 2 ${KRTS_QEMU_ARGS:-} -accel tcg \
-		-serial stdio -serial file:stderr -kernel "$KERNEL_IMAGE" -initrd root.cpio \
-		-append "${arguments[*]} ${KRTS_KERNEL_ARGS:-}" </dev/null
+		-chardev stdio,id=out -chardev file,id=errors,path=stderr \
+		-kernel "$KERNEL_IMAGE" -initrd root.cpio -append "${arguments[*]} ${KRTS_KERNEL_ARGS:-}" </dev/null
 }
 
 # run_module KERNEL DIR|MAIN.adb: exits with the status that "krts run" promises.
@@ -85,13 +87,13 @@ run_module() {
 			die "$dir has no Kbuild file; 'krts new' writes an example"
 	fi
 	[ -z "$(find -H "$(realpath -- "$dir")" -maxdepth 2 -name '*.ad[bs]' -print -quit)" ] ||
-		need_packages gnat
+		need_packages "$GNAT_PACKAGE"
 
 	select_kernel "$1"
 	select_busybox
 	build_runtime
 	build_client "$dir"
-	console=$(tool console)
+	console=$(tool console gcc)
 	SCRATCH=$(mktemp -d)
 	trap 'rm -rf "$SCRATCH"' EXIT
 	make_initramfs "$(realpath -- "$dir")" "$SCRATCH/root"

@@ -25,6 +25,7 @@ cached() {
 }
 
 # fetch_stock FLAVOUR DIR. ABI numbers change, so follow the meta-packages.
+# The headers' own dependencies are the host's: they are common, or they are tools.
 fetch_stock() {
 	local dir=$2 image headers parts
 
@@ -32,10 +33,11 @@ fetch_stock() {
 		die "apt knows no linux-image-$1; the lab needs Debian 12 with security updates"
 	headers=$(dependencies "linux-headers-$1" '^linux-headers')
 	mapfile -t parts < <(dependencies "$headers" '^linux-(headers|kbuild)')
-	unpack_packages "$dir" "$image" "$headers" "${parts[@]}"
+	unpack_packages "$dir" {"$image","$headers"}":$DEBIAN_ARCH" "${parts[@]}"
 	sed -i "s#^include /usr/src/#include $dir/usr/src/#" "$dir/usr/src/$headers/Makefile"
 	ln -s "usr/src/$headers" "$dir/build"
 	mv "$dir"/boot/vmlinuz-* "$dir/vmlinuz"
+	[ ! -d "$dir/lib/modules" ] || find "$dir/lib/modules" -name '*.ko' -exec mv -t "$dir" {} +
 }
 
 configure_debug() {
@@ -72,27 +74,30 @@ build_debug() {
 
 # The image that belongs to a kernel build folder.
 find_image() {
-	local release image
+	local release image built=arch/$KBUILD_ARCH/boot/$KERNEL_TARGET
 
 	release=$(cut -d'"' -f2 "$1/include/generated/utsrelease.h")
-	for image in "$1/arch/x86/boot/bzImage" "$1/../vmlinuz" "/boot/vmlinuz-$release"; do
+	for image in "$1/$built" "$1/../vmlinuz" "/boot/vmlinuz-$release"; do
 		if [ -r "$image" ]; then
 			realpath "$image"
 			return
 		fi
 	done
-	die "no readable image for $1: looked for arch/x86/boot/bzImage and /boot/vmlinuz-$release"
+	die "no readable image for $1: looked for $built and /boot/vmlinuz-$release"
 }
 
 # select_kernel 6.1|6.12|rt|debug|PATH: sets KERNEL_BUILD, KERNEL_IMAGE and KERNEL_ID.
 select_kernel() {
-	local name=kernel-${1,,}
+	local name=kernel-${1,,}-$GUEST_ARCH
 
-	need_packages make gcc libc6-dev libelf-dev pahole cpio rsync xz-utils qemu-system-x86
+	if [[ ${1,,} =~ ^(6\.1|6\.12|rt|debug)$ && " ${ARCH_KERNELS[*]} " != *" ${1,,} "* ]]; then
+		die "there is no $1 kernel for $GUEST_ARCH, which has: ${ARCH_KERNELS[*]}"
+	fi
+	need_packages make gcc libc6-dev libelf-dev pahole cpio rsync xz-utils "${ARCH_PACKAGES[@]}"
 	case ${1,,} in
-	6.1) cached "$name" fetch_stock amd64 ;;
-	6.12) cached "$name" fetch_stock 6.12-amd64 ;;
-	rt) cached "$name" fetch_stock 6.12-rt-amd64 ;;
+	6.1) cached "$name" fetch_stock "$DEBIAN_ARCH" ;;
+	6.12) cached "$name" fetch_stock "6.12-$DEBIAN_ARCH" ;;
+	rt) cached "$name" fetch_stock "6.12-rt-$DEBIAN_ARCH" ;;
 	debug)
 		need_packages bc bison flex libssl-dev perl
 		name+=-$(digest <"$DEBUG_CONFIG")
@@ -101,6 +106,8 @@ select_kernel() {
 	*)
 		[ -e "$1/include/generated/utsrelease.h" ] ||
 			die "kernel '$1' is not 6.1, 6.12, rt, debug or a built kernel tree"
+		grep -qx "CONFIG_${KBUILD_ARCH^^}=y" "$1/include/config/auto.conf" ||
+			die "the kernel in $1 is not for $GUEST_ARCH; see --arch"
 		name=
 		;;
 	esac
@@ -117,12 +124,11 @@ select_kernel() {
 }
 
 fetch_busybox() {
-	unpack_packages "$1" busybox-static
+	unpack_packages "$1" "busybox-static:$DEBIAN_ARCH"
 }
 
-# Sets BUSYBOX to a static busybox, unless the user has.
+# Sets GUEST_BUSYBOX to a static busybox: the user's, or Debian's.
 select_busybox() {
-	[ -z "${BUSYBOX:-}" ] || return 0
-	cached busybox fetch_busybox
-	BUSYBOX=$KRTS_CACHE/busybox/bin/busybox
+	GUEST_BUSYBOX=${BUSYBOX:-$KRTS_CACHE/busybox-$GUEST_ARCH/bin/busybox}
+	[ -n "${BUSYBOX:-}" ] || cached "busybox-$GUEST_ARCH" fetch_busybox
 }

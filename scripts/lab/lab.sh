@@ -4,6 +4,7 @@
 
 LAB=$(dirname "${BASH_SOURCE[0]}")
 . "$LAB/common.sh"
+. "$LAB/arch.sh"
 . "$LAB/packages.sh"
 . "$LAB/kernel.sh"
 . "$LAB/build.sh"

@@ -2,21 +2,29 @@
 # shellcheck shell=bash
 # Debian packages: tools are installed, kernels are only unpacked.
 
-# What shows that a package is there: a command, or a header.
+# What shows that a package is there: a command, a header or a path.
 declare -A PACKAGE_PROVIDES=(
 	[bc]=bc
 	[bison]=bison
 	[cpio]=cpio
 	[flex]=flex
 	[gcc]=gcc
+	[gcc-aarch64-linux-gnu]=aarch64-linux-gnu-gcc
+	[gcc-s390x-linux-gnu]=s390x-linux-gnu-gcc
 	[gnat]=gnatmake
+	[gnat-12-aarch64-linux-gnu]=aarch64-linux-gnu-gnatmake
+	[gnat-12-s390x-linux-gnu]=s390x-linux-gnu-gnatmake
 	[libc6-dev]=stdio.h
+	[libc6-dev-arm64-cross]=/usr/aarch64-linux-gnu/lib/libc.a
+	[libc6-dev-s390x-cross]=/usr/s390x-linux-gnu/lib/libc.a
 	[libelf-dev]=libelf.h
 	[libgmp-dev]=gmp.h
 	[libssl-dev]=openssl/evp.h
 	[make]=make
 	[pahole]=pahole
 	[perl]=perldoc
+	[qemu-system-arm]=qemu-system-aarch64
+	[qemu-system-misc]=qemu-system-s390x
 	[qemu-system-x86]=qemu-system-x86_64
 	[rsync]=rsync
 	[shellcheck]=shellcheck
@@ -33,6 +41,7 @@ package_present() {
 	local what=${PACKAGE_PROVIDES[$1]}
 
 	case $what in
+	/*) [ -e "$what" ] ;;
 	*.h) gcc -E -include "$what" - </dev/null >/dev/null 2>&1 ;;
 	*) command -v "$what" >/dev/null ;;
 	esac
@@ -62,14 +71,15 @@ need_packages() {
 		die "could not install ${missing[*]}"
 }
 
-# apt with state of its own, so that downloads need no root.
+# apt with state of its own, so that downloads need no root and no "dpkg --add-architecture".
 private_apt() {
-	local state=$KRTS_CACHE/apt
+	local state=$KRTS_CACHE/apt-$DEBIAN_ARCH
 
 	mkdir -p "$state/lists/partial" "$state/cache/archives/partial"
 	touch "$state/status"
 	"apt-$1" -qq -o Dir::State="$state" -o Dir::State::status="$state/status" \
 		-o Dir::Cache="$state/cache" -o Acquire::Languages=none \
+		-o APT::Architectures="$(dpkg --print-architecture),$DEBIAN_ARCH" \
 		-o APT::Sandbox::User="$(id -un)" "${@:2}"
 }
 
@@ -77,9 +87,10 @@ refresh_package_lists() {
 	private_apt get update >&2 || say "some package lists are out of date"
 }
 
-# dependencies PACKAGE PATTERN: its direct dependencies that match.
+# dependencies PACKAGE PATTERN: those of the guest's package that match, by their bare names.
 dependencies() {
-	private_apt cache depends "$1" | awk '/Depends:/ { print $2 }' | grep -E "$2"
+	private_apt cache depends "$1:$DEBIAN_ARCH" |
+		sed -nE 's/.*Depends: <?([^:>]*).*/\1/p' | grep -E "$2"
 }
 
 # unpack_packages DIR PACKAGE...
@@ -93,7 +104,8 @@ unpack_packages() {
 	for deb in "$dir"/*.deb; do
 		case $deb in
 		*/linux-image-*)
-			dpkg-deb --fsys-tarfile "$deb" | tar -x -C "$dir" ./boot ;;
+			dpkg-deb --fsys-tarfile "$deb" |
+				tar -x -C "$dir" --wildcards ./boot ${PORT_DRIVER:+"*/$PORT_DRIVER.ko"} ;;
 		*)
 			dpkg-deb -x "$deb" "$dir" ;;
 		esac

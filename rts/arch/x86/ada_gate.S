@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0 */
 /* Linked into each Ada library: the way in from any code that is not its own. */
 #include <asm/nospec-branch.h>
-#include <krts/ada.h>
+#include <krts/arch_ada.h>
 #include <linux/linkage.h>
 
 /* Offsets into struct krts_ada_call. */

@@ -4,7 +4,8 @@
 #include <krts/arch.h>
 #include <linux/linkage.h>
 
-	.text
+/* A kretprobe would replace the return address that is kept here. */
+	.section .kprobes.text, "ax"
 
 SYM_FUNC_START(krts_arch_call)
 	movq	8(%rsp), %r11

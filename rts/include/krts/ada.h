@@ -10,24 +10,17 @@
 #define KRTS_ADA_LIMIT 0
 #define KRTS_ADA_SITE 8
 
-/* How many words of arguments on the stack can cross from C to Ada. */
-#define KRTS_ADA_STACK_WORDS 10
+#ifdef __KERNEL__
 
-#if !defined(__ASSEMBLY__) && defined(__KERNEL__)
-
+/*
+ * The architecture says how many words of arguments on the stack can cross from C to
+ * Ada, and how many bytes of stack it takes to reach and run Ada's last-chance handler.
+ */
+#include <krts/arch_ada.h>
 #include <krts/fault.h>
 
 struct krts_ada_entry;
 struct krts_context;
-
-/* A call from outside, as the gate leaves it on the stack. */
-struct krts_ada_call {
-	long arguments[6];	/* the third also takes the second word of a result back */
-	void *function;
-	unsigned long frame_pointer;
-	unsigned long return_address;
-	long stack_words[KRTS_ADA_STACK_WORDS];
-};
 
 enum krts_ada_state {
 	KRTS_ADA_FRESH,

@@ -46,19 +46,12 @@ static __always_inline long krts_cross(struct krts_client *client, void *functio
 
 	home->state.word = guarded.word;
 	home->outermost.client = client;
-	result = krts_arch_call_inline(&home->outermost.jump, function, a, b, c, d, e, f);
+	result = krts_arch_call_by_name(&home->outermost.jump, function, a, b, c, d, e, f);
 	if (KRTS_SHADOW || unlikely(home->borrowed))
 		return __krts_close_and_return(result, home);
 	krts_context_restore(home, (union krts_state){ .word = 0 });
 	return result;
 }
-
-/* Fills an argument register that the function ignores, at no cost. */
-#define __krts_any ({ long __any; asm volatile("" : "=r"(__any)); __any; })
-
-#define __krts_words(none, a, b, c, d, e, f, ...)				\
-	(__force long)(a), (__force long)(b), (__force long)(c),		\
-	(__force long)(d), (__force long)(e), (__force long)(f)
 
 /**
  * krts_call() - call a function inside a boundary
@@ -77,10 +70,11 @@ static __always_inline long krts_cross(struct krts_client *client, void *functio
 	_Static_assert(__same_type(__result, int) || __same_type(__result, long), \
 		       "the function must return an int or a long, to hold an errno"); \
 	_Static_assert(__krts_count(0, ##__VA_ARGS__) <= 7, "more than six arguments"); \
+	krts_arch_declare_words(__words, function, ##__VA_ARGS__);		\
 										\
 	__result = krts_cross(&krts_this_client, function, __same_type(function, *(function)), \
-			      __krts_words(0, ##__VA_ARGS__, __krts_any, __krts_any, __krts_any, \
-					   __krts_any, __krts_any, __krts_any));	\
+			      __words[0], __words[1], __words[2], __words[3], __words[4], \
+			      __words[5]);					\
 	__result;								\
 })
 

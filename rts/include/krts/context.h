@@ -10,8 +10,8 @@
 #ifndef _KRTS_CONTEXT_H
 #define _KRTS_CONTEXT_H
 
-#include <krts/arch.h>
 #include <krts/fault.h>
+#include <krts/jump.h>
 #include <krts/shadow.h>
 #include <linux/hash.h>
 #include <linux/preempt.h>

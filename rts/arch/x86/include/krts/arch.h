@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0 */
-/* x86-64: a call that can be abandoned from any depth, and the kernel stack. */
+/* x86-64: what a boundary keeps, and the kernel stack. */
 #ifndef _KRTS_ARCH_H
 #define _KRTS_ARCH_H
 
@@ -20,12 +20,12 @@ struct krts_jump {
 };
 
 /*
- * Calls a function whose address is a link-time constant. The exception table
- * entry never fires: it shows objtool that the code after the call is reachable
- * even if the function always faults.
+ * The exception table entry never fires: it shows objtool that the code after the
+ * call is reachable even if the function always faults.
  */
-static __always_inline long krts_arch_call_inline(struct krts_jump *jump, void *function,
-						  long a, long b, long c, long d, long e, long f)
+#define krts_arch_call_by_name krts_arch_call_by_name
+static __always_inline long krts_arch_call_by_name(struct krts_jump *jump, void *function,
+						   long a, long b, long c, long d, long e, long f)
 {
 	register long r8 asm("r8") = e;
 	register long r9 asm("r9") = f;
@@ -50,12 +50,11 @@ static __always_inline long krts_arch_call_inline(struct krts_jump *jump, void *
 	return result;
 }
 
-/* Calls any function. */
-long krts_arch_call(long a, long b, long c, long d, long e, long f, struct krts_jump *jump,
-		    void *function);
-
-/* Makes either kind of call return @result. */
-void krts_arch_resume(const struct krts_jump *jump, long result);
+/* How a kretprobe names the frame of the function that was called. */
+static __always_inline unsigned long krts_arch_probed_frame(const struct krts_jump *jump)
+{
+	return jump->sp - sizeof(long);
+}
 
 /* The lowest address of the kernel stack that the caller is on. */
 unsigned long krts_arch_stack_bottom(void);

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0
-/* The 128-bit divisions that GCC expects of libgcc. Ada has checked the divisor. */
+/* The 128-bit arithmetic that GCC expects of libgcc. Ada has checked each divisor and shift. */
 #include <krts/image.h>
 #include <linux/export.h>
 
@@ -60,4 +60,20 @@ KRTS_FOR_ADA(__int128_t, divmodti4, __int128_t n, __int128_t divisor, __int128_t
 
 	*remainder = n - result * divisor;
 	return result;
+}
+
+/* GCC calls these from code that it makes small, and s390x has none. */
+KRTS_FOR_ADA(__uint128_t, ashlti3, __uint128_t n, int count)
+{
+	return n << count;
+}
+
+KRTS_FOR_ADA(__uint128_t, lshrti3, __uint128_t n, int count)
+{
+	return n >> count;
+}
+
+KRTS_FOR_ADA(__int128_t, ashrti3, __int128_t n, int count)
+{
+	return n >> count;
 }

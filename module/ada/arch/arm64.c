@@ -1,0 +1,110 @@
+// SPDX-License-Identifier: GPL-2.0
+/* arm64. x28 points at the entry, and x16 and x17 are free. */
+#include "../machine.h"
+
+static const char *callee(const struct line *line)
+{
+	return is(line, "bl") ? line->operands : is(line, "blr") ? UNKNOWN_CALLEE : NULL;
+}
+
+static const char *destination(const struct line *line)
+{
+	return starts_with(line->operation, "st") ? strchr(line->operands, '[') : NULL;
+}
+
+static bool is_short_branch(const struct line *line)
+{
+	return is(line, "tbz") || is(line, "tbnz");
+}
+
+/* GCC passes a nested subprogram's static chain in x18, the kernel's shadow call stack. */
+static void move_static_chain(char *text)
+{
+	for (const char *at = text; (at = find_word(at, "x18"));)
+		memcpy(text + (at - text), "x15", 3);
+}
+
+static void load_address(FILE *out, const char *symbol)
+{
+	fprintf(out, "\tadrp\tx16, %s\n\tadd\tx16, x16, :lo12:%s\n", symbol, symbol);
+}
+
+static void set_site(FILE *out, unsigned int site)
+{
+	char label[32];
+
+	snprintf(label, sizeof(label), ".Lkrts%u", site);
+	load_address(out, label);
+	fprintf(out, "\tstr\tx16, [x28, %d]\n", KRTS_ADA_SITE);
+}
+
+static void add_gate(struct weaver *weaver, const char *function, unsigned int label)
+{
+	load_address(weaver->out, "__krts_ada_invoke");
+	fprintf(weaver->out, "\tcmp\tx30, x16\n\tb.lo\t.Lkrts%u\n", label);
+	load_address(weaver->out, "__krts_ada_text_end");
+	fprintf(weaver->out, "\tcmp\tx30, x16\n\tb.hs\t.Lkrts%u\n", label);
+	load_address(weaver->tail, function);
+	fprintf(weaver->tail, "\tb\t__krts_ada_gate\n");
+}
+
+static void check_limit(FILE *out, unsigned int overflow)
+{
+	fprintf(out, "\tldr\tx17, [x28, %d]\n\tcmp\tsp, x17\n\tb.lo\t.Lkrts%u\n", KRTS_ADA_LIMIT,
+		overflow);
+}
+
+/*
+ * Tries the move on x16. The room that it leaves must be from 0 to 4 GiB, and so
+ * must a size in a register, lest it wrap around. The flags may be live.
+ */
+static void check_move(struct weaver *weaver, const struct line *line, const char *operation,
+		       const char *amount)
+{
+	fprintf(weaver->out, "\t%s\tx16, sp, %s\n\tldr\tx17, [x28, %d]\n\tsub\tx16, x16, x17\n",
+		operation, amount, KRTS_ADA_LIMIT);
+	if (!strcmp(operation, "sub") && *amount == 'x')
+		fprintf(weaver->out, "\torr\tx16, x16, %s\n", amount);
+	fprintf(weaver->out, "\tlsr\tx16, x16, 32\n\tcbnz\tx16, .Lkrts%u\n",
+		add_overflow(weaver, line));
+}
+
+/* GCC grows the stack from the stack pointer. It uses another register only to shrink it. */
+static bool check_growth(struct weaver *weaver, const struct line *line)
+{
+	const char *push = strstr(line->operands, "[sp, -"), *amount;
+	char size[32];
+
+	if (push && strchr(push, '!')) {
+		snprintf(size, sizeof(size), "%ld", atol(push + strlen("[sp, -")));
+		if (atol(size) > UNCHECKED_BYTES)
+			check_move(weaver, line, "sub", size);
+		return true;
+	}
+	if (!starts_with(line->operands, "sp,") || is(line, "cmp") || is(line, "mov"))
+		return true;
+	if (!is(line, "add") && !is(line, "sub"))
+		refuse_stack_change(line);
+	if (!starts_with(line->operands, "sp, sp, "))
+		return true;
+
+	amount = line->operands + strlen("sp, sp, ");
+	amount += *amount == '#';
+	if (*amount == 'x' || *amount == 'w' || strchr(amount, ',') ||
+	    atol(amount) * (is(line, "sub") ? 1 : -1) > UNCHECKED_BYTES)
+		check_move(weaver, line, line->operation, amount);
+	return true;
+}
+
+const struct machine machine = {
+	.comment = "//", .pointer = ".xword",
+	.trap = "brk\t1000", .call = "bl\t", .jump = "b\t", .suffix = "",
+	.callee = callee,
+	.destination = destination,
+	.is_short_branch = is_short_branch,
+	.adjust = move_static_chain,
+	.set_site = set_site,
+	.add_gate = add_gate,
+	.check_limit = check_limit,
+	.check_growth = check_growth,
+};

@@ -1,0 +1,108 @@
+// SPDX-License-Identifier: GPL-2.0
+/* s390x. %r10 points at the entry, and %r8 and %r9 are free. */
+#include "../machine.h"
+
+static const char *callee(const struct line *line)
+{
+	if (is(line, "brasl"))
+		return strchr(line->operands, ',') + 1;
+	return is(line, "basr") ? UNKNOWN_CALLEE : NULL;
+}
+
+static const char *destination(const struct line *line)
+{
+	if (starts_with(line->operation, "st"))
+		return strchr(line->operands, ',');
+	return starts_with(line->operation, "mv") ? line->operands : NULL;
+}
+
+/* Jumps, but for the long "jg" ones; branches on a count or an index; compare and jump. */
+static bool is_short_branch(const struct line *line)
+{
+	const char *operation = line->operation;
+
+	return (strchr(operation, 'j') && !starts_with(operation, "jg")) ||
+	       starts_with(operation, "br");
+}
+
+static void set_site(FILE *out, unsigned int site)
+{
+	fprintf(out, "\tlarl\t%%r9,.Lkrts%u\n\tstg\t%%r9,%d(%%r10)\n", site, KRTS_ADA_SITE);
+}
+
+/* Until it is known who calls, only %r1 is free. */
+static void add_gate(struct weaver *weaver, const char *function, unsigned int label)
+{
+	fprintf(weaver->out, "\tlarl\t%%r1,__krts_ada_invoke\n\tclgr\t%%r14,%%r1\n\tjgl\t.Lkrts%u\n"
+		"\tlarl\t%%r1,__krts_ada_text_end\n\tclgr\t%%r14,%%r1\n\tjghe\t.Lkrts%u\n",
+		label, label);
+	fprintf(weaver->tail, "\tlarl\t%%r1,%s\n\tjg\t__krts_ada_gate\n", function);
+}
+
+static void check_limit(FILE *out, unsigned int overflow)
+{
+	fprintf(out, "\tclg\t%%r15,%d(%%r10)\n\tjgl\t.Lkrts%u\n", KRTS_ADA_LIMIT, overflow);
+}
+
+/* A displacement is too small to wrap around. The condition code may be live. */
+static void check_displacement(struct weaver *weaver, const struct line *line, long amount)
+{
+	fprintf(weaver->out, "\tlay\t%%r9,%ld(%%r15)\n\tlg\t%%r8,%d(%%r10)\n"
+		"\tclgrjhe\t%%r9,%%r8,.+12\n\tjg\t.Lkrts%u\n", amount, KRTS_ADA_LIMIT,
+		add_overflow(weaver, line));
+}
+
+/*
+ * Tries the arithmetic on %r9. The room that it leaves must be from 0 to 4 GiB, and
+ * so must a size in a register, lest it wrap around.
+ */
+static void check_arithmetic(struct weaver *weaver, const struct line *line, const char *amount)
+{
+	fprintf(weaver->out, "\tlgr\t%%r9,%%r15\n\t%s\t%%r9,%s\n\tslg\t%%r9,%d(%%r10)\n",
+		line->operation, amount, KRTS_ADA_LIMIT);
+	if (*line->operation == 's' && *amount == '%')
+		fprintf(weaver->out, "\togr\t%%r9,%s\n", strrchr(line->operands, '%'));
+	fprintf(weaver->out, "\tnilf\t%%r9,0\n\tltgr\t%%r9,%%r9\n\tjgne\t.Lkrts%u\n",
+		add_overflow(weaver, line));
+}
+
+static bool is_one_of(const struct line *line, const char *operations)
+{
+	return find_word(operations, line->operation);
+}
+
+/* GCC grows the stack from the stack pointer. It moves and loads only to shrink it. */
+static bool check_growth(struct weaver *weaver, const struct line *line)
+{
+	const char *amount = line->operands + strlen("%r15,");
+	char *base;
+	long offset;
+
+	if (!starts_with(line->operands, "%r15,") || starts_with(line->operation, "st") ||
+	    *line->operation == 'c' || is_one_of(line, "lg lgr lgdr lmg"))
+		return true;
+
+	offset = strtol(amount, &base, 10);
+	if (is_one_of(line, "la lay") && !strchr(base, ',')) {
+		if (!strcmp(base, "(%r15)") && offset < -UNCHECKED_BYTES)
+			check_displacement(weaver, line, offset);
+	} else if (is_one_of(line, "ag agr agrk aghi aghik agfi algfi sg sgr sgrk slgfi")) {
+		if (!is(line, "aghi") || offset < -UNCHECKED_BYTES)
+			check_arithmetic(weaver, line, amount);
+	} else {
+		refuse_stack_change(line);
+	}
+	return true;
+}
+
+const struct machine machine = {
+	.comment = "#", .pointer = ".quad", .thunk = "__s390_",
+	.trap = "j\t.+2", .call = "brasl\t%r14,", .jump = "jg\t", .suffix = "@PLT",
+	.callee = callee,
+	.destination = destination,
+	.is_short_branch = is_short_branch,
+	.set_site = set_site,
+	.add_gate = add_gate,
+	.check_limit = check_limit,
+	.check_growth = check_growth,
+};

@@ -1,0 +1,61 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/* What weave must know of an instruction set. One file in arch/ defines it. */
+#ifndef _MACHINE_H
+#define _MACHINE_H
+
+#include "program.h"
+
+#include <krts/ada.h>
+
+/* The reserve under the limit absorbs a frame this small. */
+#define UNCHECKED_BYTES 256
+
+/* Of an indirect call. */
+#define UNKNOWN_CALLEE "*"
+
+/* Local labels are ".Lkrts" and a number. */
+struct weaver {
+	FILE *out;
+	bool has_runtime;
+	unsigned int labels;
+	/* Code that is rarely run, for the end of the function. */
+	FILE *tail;
+	char *tail_text;
+	size_t tail_size;
+};
+
+/* A register, which arch.mk reserves, points at the struct krts_ada_entry that the gate made. */
+struct machine {
+	const char *comment;		/* starts one */
+	const char *pointer;		/* the directive for an address */
+	const char *landing;		/* an instruction that must stay first, if any */
+	const char *thunk;		/* starts the name of each retpoline or its like, if any */
+	const char *trap;
+	/* The text before and after the name, in a call or jump to a function. */
+	const char *call, *jump, *suffix;
+
+	/* The text that starts with the callee's name or UNKNOWN_CALLEE; NULL if it is no call. */
+	const char *(*callee)(const struct line *line);
+	/* The operands that say where it writes to memory; NULL if it does not. */
+	const char *(*destination)(const struct line *line);
+	/* Optional: whether added code might put the label in its last operand out of reach. */
+	bool (*is_short_branch)(const struct line *line);
+	/* Optional: changes an instruction's text in place. */
+	void (*adjust)(char *text);
+
+	/* Stores the address of a label in the entry. */
+	void (*set_site)(FILE *out, unsigned int site);
+	/* Goes to __krts_ada_gate, by way of a label, if the return address is not the library's. */
+	void (*add_gate)(struct weaver *weaver, const char *function, unsigned int label);
+	/* At the start of a function, goes to a label if the stack pointer is under the limit. */
+	void (*check_limit)(FILE *out, unsigned int overflow);
+	/* Adds a check if the instruction may grow the stack. Returns whether it is to stay. */
+	bool (*check_growth)(struct weaver *weaver, const struct line *line);
+};
+
+extern const struct machine machine;
+
+unsigned int add_overflow(struct weaver *weaver, const struct line *line);
+__attribute__((__noreturn__)) void refuse_stack_change(const struct line *line);
+
+#endif

@@ -1,0 +1,11 @@
+# SPDX-License-Identifier: GPL-2.0
+
+krts-arch-objects := exports.o jump.o
+
+# Points at the entry.
+krts-ada-register := -ffixed-x28
+
+# weave's code uses x16 and x17, and moves the static chain from x18 to x15.
+# It would overflow the bytes of a jump table.
+ada-arch-flags := -ffixed-x15 -ffixed-x16 -ffixed-x17 -ffixed-x18 -fno-jump-tables \
+		  -mno-outline-atomics

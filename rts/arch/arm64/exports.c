@@ -1,0 +1,6 @@
+// SPDX-License-Identifier: GPL-2.0
+/* Exported from C, which gives the symbol a version. */
+#include <krts/jump.h>
+#include <linux/export.h>
+
+EXPORT_SYMBOL_GPL(krts_arch_call);

@@ -1,0 +1,44 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/* s390x: what a boundary keeps, and the kernel stack. */
+#ifndef _KRTS_ARCH_H
+#define _KRTS_ARCH_H
+
+#include <asm/processor.h>
+#include <linux/thread_info.h>
+
+/* The registers as the caller has them when the call returns. */
+struct krts_jump {
+	unsigned long callee_saved[8];
+	unsigned long ip;
+	unsigned long sp;
+};
+
+/* Stores its six arguments where the static chain points. */
+void krts_arch_capture(void);
+
+/*
+ * Here the caller extends each argument as its parameter's type says. Only a real
+ * call makes the compiler do that.
+ */
+#ifndef __CHECKER__
+#define krts_arch_declare_words(words, function, ...)				\
+	long words[6];								\
+	typeof(*(function)) *__capture = (void *)krts_arch_capture;		\
+										\
+	asm("" : "+r"(__capture));						\
+	(void)!__builtin_call_with_static_chain(__capture(__VA_ARGS__), &words)
+#endif
+
+/* How a kretprobe names the frame of the function that was called. */
+static __always_inline unsigned long krts_arch_probed_frame(const struct krts_jump *jump)
+{
+	return jump->sp;
+}
+
+/* The lowest address of the kernel stack that the caller is on. Each is aligned. */
+static __always_inline unsigned long krts_arch_stack_bottom(void)
+{
+	return current_stack_pointer & -THREAD_SIZE;
+}
+
+#endif
