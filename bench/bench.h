@@ -18,6 +18,9 @@ struct input {
 	const char *c_hex;
 	const char *state;
 	char storage[4][24];
+	u8 date[2];
+	u8 ipv4[20];
+	u8 samples[96];
 };
 
 /* Applies an operation to a run of inputs. */
@@ -33,12 +36,38 @@ struct row {
 	unsigned int repeats;	/* operations in each call of ours, if not one */
 };
 
+#define KEEP(x) asm volatile("" : : "r"(x) : "memory")
+
+static __always_inline void keep(struct krts_string text)
+{
+	KEEP(text.data);
+	KEEP(text.length);
+}
+
+/*
+ * Each operation is a function of its own, so the compiler can hoist nothing out
+ * of the loop, and the registers that it makes a caller save are counted.
+ */
+#define OPERATION(name, ...)						\
+static noinline void name(const struct input *in)				\
+{										\
+	KEEP(in);								\
+	__VA_ARGS__;								\
+	barrier();								\
+}										\
+static void batch_##name(const struct input *first, const struct input *end)		\
+{										\
+	while (first < end)							\
+		name(first++);							\
+}
+
 extern struct input inputs[INPUTS];
-extern const struct row rows[];
+extern const struct row rows[], record_rows[];
 extern batch_fn * const nothing_batch;
 extern batch_fn * const hundred_nops_batch;
 
 void make_inputs(void);
+void make_record_inputs(void);
 int operations_init(void);
 void operations_uninit(void);
 

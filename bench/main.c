@@ -39,6 +39,13 @@ static void measure(const struct row *row)
 	report(row->id, ours, baseline, row->target);
 }
 
+static void measure_all(const struct row *row)
+{
+	for (; row->id; row++)
+		if (row->zeroing == want_init_on_alloc(GFP_KERNEL))
+			measure(row);
+}
+
 static int __init bench_init(void)
 {
 	int error;
@@ -50,9 +57,9 @@ static int __init bench_init(void)
 	error = krts_client_start(&krts_this_client) ?: operations_init();
 	if (!error) {
 		make_inputs();
-		for (const struct row *row = rows; row->id; row++)
-			if (row->zeroing == want_init_on_alloc(GFP_KERNEL))
-				measure(row);
+		make_record_inputs();
+		measure_all(rows);
+		measure_all(record_rows);
 		operations_uninit();
 	}
 	krts_client_finish(&krts_this_client);

@@ -1,24 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0
-/*
- * Each operation is a function of its own, so the compiler can hoist nothing out
- * of the loop, and the registers that it makes a caller save are counted.
- */
+/* Memory, text and boundaries. */
 #include "bench.h"
-
-#define KEEP(x) asm volatile("" : : "r"(x) : "memory")
-
-#define OPERATION(name, ...)						\
-static noinline void name(const struct input *in)				\
-{										\
-	KEEP(in);								\
-	__VA_ARGS__;								\
-	barrier();								\
-}										\
-static void batch_##name(const struct input *first, const struct input *end)		\
-{										\
-	while (first < end)							\
-		name(first++);							\
-}
 
 #define EIGHT(...) do { _Pragma("GCC unroll 8") for (int i = 0; i < 8; i++) __VA_ARGS__; } while (0)
 
@@ -51,12 +33,6 @@ static noinline int callee(const struct input *in)
 static noinline struct krts_string make_line(const struct input *in)
 {
 	return krts_concat(PIECES);
-}
-
-static __always_inline void keep(struct krts_string text)
-{
-	KEEP(text.data);
-	KEEP(text.length);
 }
 
 OPERATION(nothing, barrier())

@@ -10,6 +10,7 @@ krts-objects += $(addprefix rts/client/, client.o elaborate.o)
 krts-objects += $(addprefix rts/fault/, boundary.o check.o last_chance.o report.o unwind.o)
 krts-objects += $(addprefix rts/gnat/, entry.o libgcc.o library.o) $(krts-for-ada)
 krts-objects += $(addprefix rts/heap/, heap.o memory.o pool.o $(if $(CONFIG_KASAN_GENERIC),shadow.o))
+krts-objects += $(addprefix rts/record/, check.o image.o)
 krts-objects += $(addprefix rts/stack/, context.o stack.o stock.o)
 krts-objects += $(addprefix rts/text/, digits.o enum.o fixed.o format.o integer.o log.o numeral.o \
 				       piece.o result.o wide.o)

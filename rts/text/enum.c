@@ -5,6 +5,7 @@
 #include <linux/errno.h>
 #include <linux/export.h>
 
+#include "enum.h"
 #include "numeral.h"
 
 const struct krts_enum krts_boolean = KRTS_ENUM(KRTS_NAMED(0, "FALSE"), KRTS_NAMED(1, "TRUE"));
@@ -27,7 +28,7 @@ static const struct krts_enum nongraphic =
 		  N(153, RESERVED_153), N(154, SCI), N(155, CSI), N(156, ST), N(157, OSC),
 		  N(158, PM), N(159, APC), N(173, SOFT_HYPHEN));
 
-static const struct krts_literal *find_value(const struct krts_enum *type, int value)
+const struct krts_literal *krts_find_literal(const struct krts_enum *type, int value)
 {
 	if ((size_t)value < type->count && type->literals[value].value == value)
 		return &type->literals[value];
@@ -43,6 +44,13 @@ static char canonical(struct krts_string name, size_t i)
 	char c = name.data[i];
 
 	return c >= 'a' && c <= 'z' && name.data[0] != '\'' ? c - 'a' + 'A' : c;
+}
+
+char *krts_write_identifier(char *at, char *end, struct krts_string name)
+{
+	for (long i = 0; i < min_t(long, name.length, end - at); i++)
+		at[i] = canonical(name, i);
+	return at + name.length;
 }
 
 static bool same_name(struct krts_string a, struct krts_string b)
@@ -67,17 +75,14 @@ static bool same_name(struct krts_string a, struct krts_string b)
  */
 long krts_image_enum_to(char *buffer, size_t size, const struct krts_enum *type, int value)
 {
-	const struct krts_literal *literal = find_value(type, value);
+	const struct krts_literal *literal = krts_find_literal(type, value);
 	struct krts_string name;
 
 	if (!literal)
 		return -ERANGE;
 	name = literal->name;
-	if (name.length < size) {
-		for (size_t i = 0; i < name.length; i++)
-			buffer[i] = canonical(name, i);
-		buffer[name.length] = '\0';
-	}
+	if (name.length < size)
+		*krts_write_identifier(buffer, buffer + name.length, name) = '\0';
 	return name.length;
 }
 EXPORT_SYMBOL_GPL(krts_image_enum_to);
@@ -119,7 +124,7 @@ struct krts_string krts_image_character(char *buffer, char c)
 {
 	u8 code = c;
 	const struct krts_literal *literal =
-		code >= ' ' && code <= '~' ? NULL : find_value(&nongraphic, code);
+		code >= ' ' && code <= '~' ? NULL : krts_find_literal(&nongraphic, code);
 
 	if (literal)
 		return literal->name;

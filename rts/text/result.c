@@ -62,3 +62,16 @@ struct krts_string __krts_image_enum(const struct krts_site *site, const struct 
 	return krts_bytes(kept, krts_image_enum_to(kept, length + 1, type, value));
 }
 EXPORT_SYMBOL_GPL(__krts_image_enum);
+
+struct krts_string __krts_image_record(const struct krts_site *site,
+				       const struct krts_record *record, const void *value)
+{
+	struct krts_room room = krts_stack_room(site);
+	size_t length = __krts_image_record_to(room.start, room.size, record, value);
+	char *kept = krts_stack_keep(site, room, length + 1);
+
+	if (kept != room.start)
+		__krts_image_record_to(kept, length + 1, record, value);
+	return krts_bytes(kept, length);
+}
+EXPORT_SYMBOL_GPL(__krts_image_record);

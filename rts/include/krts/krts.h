@@ -9,6 +9,8 @@
 #include <krts/client.h>
 #include <krts/heap.h>
 #include <krts/pool.h>
+#include <krts/record.h>
+#include <krts/register.h>
 #include <krts/stack.h>
 #include <krts/text.h>
 

@@ -9,6 +9,7 @@
 #ifndef _KRTS_TEXT_H
 #define _KRTS_TEXT_H
 
+#include <krts/record.h>
 #include <krts/stack.h>
 #include <krts/value.h>
 #include <linux/seq_file.h>
@@ -21,6 +22,8 @@ struct krts_string __krts_image_enum(const struct krts_site *site, const struct 
 				     int value);
 struct krts_string __krts_image_fixed(const struct krts_site *site,
 				      const struct krts_fixed *type, s64 count);
+struct krts_string __krts_image_record(const struct krts_site *site,
+				       const struct krts_record *record, const void *value);
 void __krts_move_image(char *kept, char *scratch, struct krts_string image);
 void __krts_put_line(const struct krts_client *client, const struct krts_piece *pieces,
 		     size_t count);
@@ -105,6 +108,10 @@ static __always_inline struct krts_string krts_keep_scratch(const struct krts_si
 
 #define krts_image_fixed(type, count) __krts_image_fixed(KRTS_HERE, type, count)
 #define krts_image_duration(nanoseconds) krts_image_fixed(&krts_duration, nanoseconds)
+
+/* As krts_image_record_to(), on the secondary stack. */
+#define krts_image_record(record, ...) \
+	__krts_image_record(KRTS_HERE, __krts_typed_record(record, (__VA_ARGS__)))
 
 static __always_inline ssize_t __krts_put_buffer(char *buffer, size_t size,
 						 const struct krts_piece *pieces, size_t count)

@@ -1,0 +1,61 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/* Records as memory-mapped registers. A copy of one is the record's packed struct. */
+#ifndef _KRTS_REGISTER_H
+#define _KRTS_REGISTER_H
+
+#include <krts/record.h>
+#include <linux/io.h>
+
+/* readl() and its kin take a register as little-endian, so this keeps the bytes in order. */
+static __always_inline void __krts_read_register(u8 *bytes, size_t size,
+						 const void __iomem *address)
+{
+	__krts_store_word(bytes, size, false,
+			  size == 1 ? readb(address) : size == 2 ? readw(address) :
+			  size == 4 ? readl(address) : readq(address));
+}
+
+static __always_inline void __krts_write_register(const u8 *bytes, size_t size,
+						  void __iomem *address)
+{
+	u64 word = __krts_load_word(bytes, size, false);
+
+	if (size == 1)
+		writeb(word, address);
+	else if (size == 2)
+		writew(word, address);
+	else if (size == 4)
+		writel(word, address);
+	else
+		writeq(word, address);
+}
+
+#define __krts_access_register(access, packed, address) do {			\
+	__auto_type __copy = (packed);					\
+	_Static_assert(sizeof(*__copy) <= 8 && !(sizeof(*__copy) & (sizeof(*__copy) - 1)), \
+		       "a register must be a record of 8, 16, 32 or 64 bits");	\
+										\
+	access(__copy->bytes, sizeof(*__copy), address);			\
+} while (0)
+
+/**
+ * krts_read_register() - read a register, in one access of its size
+ * @packed: points to the packed struct of a record of 8, 16, 32 or 64 bits
+ * @address: from ioremap() or the like
+ *
+ * Context: Any. It is ordered as readl() is.
+ */
+#define krts_read_register(packed, address) \
+	__krts_access_register(__krts_read_register, packed, address)
+
+/**
+ * krts_write_register() - write a register, in one access of its size
+ * @packed: points to the packed struct of a record of 8, 16, 32 or 64 bits
+ * @address: from ioremap() or the like
+ *
+ * Context: Any. It is ordered as writel() is.
+ */
+#define krts_write_register(packed, address) \
+	__krts_access_register(__krts_write_register, packed, address)
+
+#endif
