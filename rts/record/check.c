@@ -72,9 +72,10 @@ static char *search_fields(struct search *search, const struct krts_record *reco
 	for (size_t i = 0; record->fields[i]; i++) {
 		const struct krts_field *field = record->fields[i];
 		const void *member = value ? value + field->offset : NULL;
-		char *next = write_words(write_words(at, search->end, "."), search->end, field->name);
+		char *next = write_words(at, search->end, ".");
 
-		search->field = field->name;
+		next = write_words(next, search->end, field->name.data);
+		search->field = field->name.data;
 		next = field->nested ?
 			search_fields(search, field->nested, base + field->first, member, next) :
 			search_elements(search, field, base, member, next);

@@ -50,8 +50,7 @@ static char *write_record(char *at, char *end, const struct krts_record *record,
 
 		if (i)
 			at = write_words(at, end, ", ");
-		at = write_words(krts_write_identifier(at, end, krts_cstring(field->name)), end,
-				" => ");
+		at = write_words(krts_write_identifier(at, end, field->name), end, " => ");
 		if (field->nested)
 			at = write_record(at, end, field->nested, member);
 		else if (field->count)

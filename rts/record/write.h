@@ -13,9 +13,8 @@ static __always_inline char *write_words(char *at, char *end, const char *words)
 
 static inline char *write_number(char *at, char *end, const struct krts_field *field, u64 value)
 {
-	bool negative = field->kind == KRTS_FIELD_SIGNED && (s64)value < 0;
-
-	return krts_write_integer(at, end, negative ? -value : value, negative);
+	return __krts_write_piece(at, end, field->kind == KRTS_FIELD_SIGNED ?
+				  __krts_piece_s64(value) : __krts_piece_u64(value));
 }
 
 #endif

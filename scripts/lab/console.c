@@ -34,10 +34,11 @@ static struct rule {
 	{ .pattern = "^(BUG|WARNING|UBSAN|Oops):", .verdict = KERNEL_BROKEN },
 	{ .pattern = "^INFO: (task .* blocked|trying to register)", .verdict = KERNEL_BROKEN },
 	{ .pattern = "^(kernel BUG at|Kernel panic|general protection)", .verdict = KERNEL_BROKEN },
+	{ .pattern = "^(Internal error|Unable to handle kernel)", .verdict = KERNEL_BROKEN },
 	{ .pattern = "^(watchdog: BUG|rcu: INFO|BUG [^ ]+ \\()", .verdict = KERNEL_BROKEN },
 	{ .pattern = "^kmemleak: .*(suspected|disabled)", .verdict = KERNEL_BROKEN },
 	{ .pattern = "^[^ ]+: (loading out-of-tree module|module verification)", .hidden = true },
-	{ .pattern = "^(tsc|clocksource|hrtimer): ", .hidden = true },
+	{ .pattern = "^(tsc|clocksource|hrtimer|random): ", .hidden = true },
 };
 
 struct run {

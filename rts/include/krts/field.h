@@ -23,7 +23,7 @@ enum krts_field_kind {
 };
 
 struct krts_field {
-	const char *name;
+	struct krts_string name;
 	const struct krts_enum *literals;
 	const struct krts_record *nested;
 	u64 least, most;

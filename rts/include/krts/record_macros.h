@@ -123,7 +123,8 @@ struct record##_packed {								\
 
 #define __krts_describe(record, shape, type, id, elements, from, to, rule, ...)		\
 static const struct krts_field __##record##_field_##id = {				\
-	.name = #id, .first = (from), .width = __krts_width(elements, from, to),	\
+	.name = KRTS_STRING(#id),							\
+	.first = (from), .width = __krts_width(elements, from, to),			\
 	.count = (elements), .offset = offsetof(struct record, id),			\
 	.high = __##record##_order == (int)KRTS_HIGH_ORDER_FIRST,			\
 	__krts_##shape##_details(type, __krts_width(elements, from, to), rule)		\
