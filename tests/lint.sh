@@ -8,9 +8,16 @@ sources() {
 		! -name '*.mod.c' ! -name '*_ada_glue.c' \( "$@" \) -print | sort
 }
 
+# A file that checkpatch misreads says why, and names the rules after "checkpatch-except:".
 lint_style() {
-	sources -name '*.[chS]' |
-		xargs -P "$(nproc)" -n 16 perl "$KERNEL_BUILD/scripts/checkpatch.pl" -f
+	local checkpatch=(perl "$KERNEL_BUILD/scripts/checkpatch.pl" -f) file rules status=0
+
+	sources -name '*.[chS]' | xargs grep -L checkpatch-except: |
+		xargs -P "$(nproc)" -n 16 "${checkpatch[@]}" || status=1
+	while IFS=: read -r file _ rules; do
+		"${checkpatch[@]}" --ignore "$rules" "$file" || status=1
+	done < <(sources -name '*.[chS]' | xargs grep -oE 'checkpatch-except: [A-Z_,]+')
+	return $status
 }
 
 lint_shell() {

@@ -33,6 +33,7 @@ try_registers() {
 		"read 4 0x10000ed write 4 0x4030201 read 4 0xfbfcfdfe write 8 0x123456789abc read 8 0x123456789abc"
 }
 
+# shellcheck disable=SC2016 # for the guest's shell
 try_packets() {
 	guest "$1" samples/packets -- 'rmmod packets
 		for packet in 4400 44000028b1e64000400674e70a0000010a000002 45x; do

@@ -64,9 +64,10 @@ static bool is_set_by_elaboration(const struct symbol *symbol)
 		    (find_word(destination, symbol->name) || find_word(destination, holder)))
 			return true;
 		/* The letter before a register's number may give only a width. */
-		sscanf(line->operands + (*line->operands == '%'), "%7[rwx0-9]", first);
+		if (sscanf(line->operands + (*line->operands == '%'), "%7[rwx0-9]", first) != 1)
+			*first = '\0';
 		if (find_word(line->operands, symbol->name))
-			strcpy(holder, first);
+			memcpy(holder, first, sizeof(holder));
 		else if (line->callee || (!destination && *first && !strcmp(first + 1, holder + 1)))
 			memset(holder, 0, sizeof(holder));
 	}
@@ -142,8 +143,7 @@ void write_glue(const struct settings *settings)
 	FILE *glue = create("glue.c"), *visible = create("visible");
 	const char *main_name = NULL;
 
-	fprintf(glue, "// SPDX-License-" "Identifier: GPL-2.0\n/* Generated from %s. */\n",
-		settings->root);
+	fprintf(glue, "/* Generated from %s. */\n", settings->root);
 	fprintf(glue, "#include <linux/module.h>\n");
 	for (struct symbol *symbol = symbols; symbol; symbol = symbol->next) {
 		symbol->is_visible = is_exported(symbol);

@@ -2,6 +2,9 @@
 /*
  * Makes an Ada library a client, and a module. The build generates the file that
  * includes this, with ADA_NAME, ADA_FILE and the other ADA_ macros.
+ *
+ * Weak declarations are meant, and names are pasted.
+ * checkpatch-except: WEAK_DECLARATION,FUNCTION_ARGUMENTS
  */
 #include <krts/ada.h>
 #include <linux/module.h>

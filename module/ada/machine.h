@@ -56,6 +56,6 @@ struct machine {
 extern const struct machine machine;
 
 unsigned int add_overflow(struct weaver *weaver, const struct line *line);
-__attribute__((__noreturn__)) void refuse_stack_change(const struct line *line);
+_Noreturn void refuse_stack_change(const struct line *line);
 
 #endif

@@ -49,7 +49,10 @@ static __always_inline struct krts_ada_entry *krts_ada_entry(void)
 	return krts_arch_ada_entry();
 }
 
-/* Defines a function that only Ada calls, so that no header declares it. */
+/*
+ * Defines a function that only Ada calls, so that no header declares it.
+ * checkpatch-except: EXPORT_SYMBOL,MULTISTATEMENT_MACRO_USE_DO_WHILE
+ */
 #define KRTS_FOR_ADA(type, name, ...)			\
 	type krts_ada_##name(__VA_ARGS__);		\
 	EXPORT_SYMBOL_GPL(krts_ada_##name);		\

@@ -1,5 +1,6 @@
 # SPDX-License-Identifier: GPL-2.0
 # shellcheck shell=bash
+# shellcheck disable=SC2034 # the lab's other files read these
 # What differs between the guest's architectures.
 
 # select_arch NAME: before select_kernel. The log and standard output share the first

@@ -129,6 +129,6 @@ fetch_busybox() {
 
 # Sets GUEST_BUSYBOX to a static busybox: the user's, or Debian's.
 select_busybox() {
-	GUEST_BUSYBOX=${BUSYBOX:-$KRTS_CACHE/busybox-$GUEST_ARCH/bin/busybox}
+	export GUEST_BUSYBOX=${BUSYBOX:-$KRTS_CACHE/busybox-$GUEST_ARCH/bin/busybox}
 	[ -n "${BUSYBOX:-}" ] || cached "busybox-$GUEST_ARCH" fetch_busybox
 }

@@ -37,6 +37,7 @@ struct layout {
 	for (size_t i = 0; i < ARRAY_SIZE(value->f); i++)			\
 		error |= set ? r##_set_##f(packed, i, value->f[i]) : r##_get_##f(packed, i, &value->f[i])
 
+/* Ada defines the first function. checkpatch-except: AVOID_EXTERNS */
 #define LAYOUT(r, accesses)							\
 int ada_##r(void *bytes, const u64 *values, int store);				\
 static int pack_##r(void *buffer, size_t size, const void *value)		\

@@ -52,6 +52,12 @@ static bool check_growth(struct weaver *weaver, const struct line *line)
 		return true;
 
 	snprintf(size, sizeof(size), "%.*s", (int)(comma - line->operands), line->operands);
+	if (is(line, "addq") && *size == '%') {
+		/* Only a frame of over 2 GiB is made or removed this way, and never fits. */
+		fprintf(weaver->out, "\ttestq\t%s, %s\n\tjs\t.Lkrts%u\n", size, size,
+			add_overflow(weaver, line));
+		return false;
+	}
 	if (*size == '$' && (subtracts || is(line, "addq") || is(line, "andq"))) {
 		amount = atol(size + 1) * (subtracts ? 1 : -1);
 		snprintf(size, sizeof(size), "$%ld", amount);
@@ -59,11 +65,6 @@ static bool check_growth(struct weaver *weaver, const struct line *line)
 			check_size(weaver, line, size);
 	} else if (subtracts && *size == '%') {
 		check_size(weaver, line, size);
-	} else if (is(line, "addq") && *size == '%') {
-		/* Only a frame of over 2 GiB is made or removed this way, and never fits. */
-		fprintf(weaver->out, "\ttestq\t%s, %s\n\tjs\t.Lkrts%u\n", size, size,
-			add_overflow(weaver, line));
-		return false;
 	} else {
 		refuse_stack_change(line);
 	}

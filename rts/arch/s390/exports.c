@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0
-/* Exported from C, which gives each symbol a version. */
+/* Exported from C, which gives each symbol a version. checkpatch-except: EXPORT_SYMBOL */
 #include <krts/jump.h>
 #include <linux/export.h>
 

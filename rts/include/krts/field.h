@@ -47,8 +47,8 @@ struct krts_record {
 
 bool krts_field_has_literal(const struct krts_field *field, u64 value);
 
-void __krts_literal_too_wide(void)
-	__compiletime_error("an enumeration has a value that does not fit the record's field");
+__compiletime_error("an enumeration has a value that does not fit the record's field")
+void __krts_literal_too_wide(void);
 
 static __always_inline bool krts_field_in_range(const struct krts_field *field, u64 value)
 {

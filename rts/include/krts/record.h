@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-2.0 */
-/* Records that have the same bytes on every machine. All of this works in any context. */
+/*
+ * Records that have the same bytes on every machine. All of this works in any context.
+ * KRTS_RECORD() is several declarations. checkpatch-except: MULTISTATEMENT_MACRO_USE_DO_WHILE
+ */
 #ifndef _KRTS_RECORD_H
 #define _KRTS_RECORD_H
 

@@ -3,6 +3,9 @@
  * What KRTS_RECORD() expands to. Each part applies a macro to every field. The macro
  * gets an argument of its own, and then the field: its shape (scalar, array or nested),
  * type, name, count, first bit, last bit and rule.
+ *
+ * They expand to declarations and to parts of expressions, not to statements.
+ * checkpatch-except: MULTISTATEMENT_MACRO_USE_DO_WHILE,TRAILING_SEMICOLON,SPACING
  */
 #ifndef _KRTS_RECORD_MACROS_H
 #define _KRTS_RECORD_MACROS_H
@@ -101,10 +104,12 @@ struct record##_packed {								\
 #define __krts_most(ranged, least, most, literals) (most)
 #define __krts_literals(ranged, least, most, literals) (literals)
 
+#define __krts_integer_kind(type) ((type)-1 < (type)1 ? KRTS_FIELD_SIGNED : KRTS_FIELD_UNSIGNED)
+
 /* Plain char has a sign on some machines only. */
-#define __krts_kind(type) _Generic((type)0,						\
-	bool : KRTS_FIELD_BOOLEAN, char : KRTS_FIELD_CHARACTER,				\
-	default : (type)-1 < (type)1 ? KRTS_FIELD_SIGNED : KRTS_FIELD_UNSIGNED)
+#define __krts_kind(type)								\
+	(__builtin_types_compatible_p(type, bool) ? KRTS_FIELD_BOOLEAN :		\
+	 __builtin_types_compatible_p(type, char) ? KRTS_FIELD_CHARACTER : __krts_integer_kind(type))
 
 #define __krts_width(count, first, last) (((last) - (first) + 1) / ((count) + !(count)))
 
@@ -296,7 +301,7 @@ static inline __must_check int record##_pack(void *buffer, size_t size,			\
 #define __krts_assert_field(record, meetings, shape, type, name, count, first, last, rule, ...) { \
 	enum { __first = (first), __last = (last) };					\
 											\
-	__krts_insist(0 <= __first && __first <= __last, record, name,			\
+	__krts_insist(__first >= 0 && __first <= __last, record, name,			\
 		      "must give its first bit and then its last");			\
 	__krts_insist((int)__last < (int)__##record##_bits, record, name,		\
 		      "goes past the end of the record");				\
