@@ -2,12 +2,14 @@
 # The run-time system, for krts.ko and for clients that carry their own copy.
 
 # Ada calls these, and they read the register that it reserves.
-krts-for-ada := $(addprefix rts/gnat/, faults.o image.o io.o memory.o value.o)
+krts-for-ada := $(addprefix rts/gnat/, checks.o exceptions.o faults.o fpu.o image.o io.o lock.o \
+				       memory.o propagate.o value.o)
 
 krts-objects := $(addprefix module/, debugfs.o runtime.o)
 krts-objects += $(addprefix rts/arch/$(SRCARCH)/, $(krts-arch-objects))
 krts-objects += $(addprefix rts/client/, client.o elaborate.o)
-krts-objects += $(addprefix rts/fault/, boundary.o check.o last_chance.o report.o unwind.o)
+krts-objects += $(addprefix rts/fault/, boundary.o check.o exception.o last_chance.o report.o \
+					unwind.o)
 krts-objects += $(addprefix rts/gnat/, entry.o libgcc.o library.o) $(krts-for-ada)
 krts-objects += $(addprefix rts/heap/, heap.o memory.o pool.o $(if $(CONFIG_KASAN_GENERIC),shadow.o))
 krts-objects += $(addprefix rts/record/, check.o image.o)

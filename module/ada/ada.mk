@@ -5,6 +5,7 @@
 ADA_PROFILE ?= zfp
 ADA_ELABORATION ?= automatic
 ADA_SOURCE_DIRS ?= $(src)
+ADA_CACHE ?= $(obj)/.ada.dir
 GNATMAKE ?= $(CROSS_COMPILE)gnatmake
 GNATBIND ?= $(CROSS_COMPILE)gnatbind
 
@@ -22,22 +23,26 @@ $(foreach module,$(krts-modules),$(eval $(call krts-add-glue,$(module),$(filter 
 # and the stack check come first in a function.
 ada-c-only := -fshort-wchar -funsigned-char -fno-builtin-% -fmacro-prefix-map=% -fplugin% \
 	      -ftrivial-auto-var-init=% -fstrict-flex-arrays% -fno-allow-store-data-races \
-	      -fstack-protector% -mstack-protector% $(CC_FLAGS_FTRACE) $(CC_FLAGS_SCS)
+	      -fstack-protector% -mstack-protector% $(CC_FLAGS_FTRACE) $(CC_FLAGS_SCS) \
+	      $(ada-no-fpu-flags)
 ada-kernel-flags := $(filter -m% -f% -O%,$(KBUILD_CFLAGS))
 ada-kernel-flags := $(filter-out $(ada-c-only),$(ada-kernel-flags)) $(ada-arch-flags)
 
 ada-sources = $(sort $(wildcard $(addsuffix /*.ad[bcs],$(ADA_SOURCE_DIRS))))
-ada-tools := $(wildcard $(addprefix $(KRTS)/,module/ada/*.* module/ada/arch/* rts/ada/*/* \
-			rts/include/krts/ada.h rts/arch/$(SRCARCH)/ada_gate.S \
+ada-tools := $(wildcard $(addprefix $(KRTS)/,module/ada/*.* module/ada/*/* rts/ada/*/* \
+			rts/include/krts/ada.h rts/arch/$(SRCARCH)/ada_*.S \
 			rts/arch/$(SRCARCH)/include/krts/arch_ada.h))
 
 ada-variables := KRTS KRTS_LINK ADAFLAGS ADA_PROFILE ADA_ELABORATION ADA_EXPORT ADA_SOURCE_DIRS \
-		 ADA_SECONDARY_STACK GNATMAKE GNATBIND CC HOSTCC LD NM OBJCOPY OBJDUMP SRCARCH
+		 ADA_SECONDARY_STACK ADA_FLOAT_UNITS ADA_CACHE \
+		 GNATMAKE GNATBIND CC HOSTCC LD NM OBJCOPY OBJDUMP SRCARCH
 
 # The sources are in the command so that adding or removing one rebuilds.
 quiet_cmd_ada = ADA [M] $@
       cmd_ada = $(foreach v,$(ada-variables),$v='$(call escsq,$($v))') \
 		KERNEL_FLAGS='$(ada-kernel-flags)' REGISTER='$(krts-ada-register)' \
+		PROPAGATION_FLAGS='$(ada-propagation-flags)' FPU_FLAGS='$(ada-fpu-flags)' \
+		NO_FPU_FLAGS='$(ada-no-fpu-flags)' CONFIG='$(objtree)/include/generated/autoconf.h' \
 		ASFLAGS='$(NOSTDINC_FLAGS) $(LINUXINCLUDE) $(KBUILD_CPPFLAGS) $(KBUILD_AFLAGS) $(krts-includes)' \
 		bash $(KRTS)/module/ada/build.sh $@ $(ada-sources) $(cmd_objtool)
 
@@ -55,4 +60,4 @@ $(addprefix $(obj)/,$(krts-ada-objects:.o=_glue.c)): $(obj)/%_glue.c: $(obj)/%.o
 
 $(obj)/%_ada_glue.o: private ccflags-y += -I$(KRTS)/module
 
-clean-files += $(krts-ada-objects:.o=_glue.c) $(krts-ada-objects:%=.%.dir)
+clean-files += $(krts-ada-objects:.o=_glue.c) $(krts-ada-objects:%=.%.dir) .ada.dir

@@ -8,10 +8,15 @@ set -euo pipefail
 
 HERE=$KRTS/module/ada
 OUTPUT=$(realpath -m "$1")
-UNIT=$(basename "$OUTPUT" _ada.o)
-WORK=$(dirname "$OUTPUT")/.$(basename "$OUTPUT").dir
-PROFILE=${ADA_PROFILE,,}
+UNIT=${OUTPUT##*/}
+UNIT=${UNIT%_ada.o}
+WORK=${OUTPUT%/*}/.${OUTPUT##*/}.dir
 mapfile -t SOURCES < <([ $# = 1 ] || realpath -s "${@:2}")
+export PROFILE=${ADA_PROFILE,,} FLOAT_UNITS=${ADA_FLOAT_UNITS,,}
+FLOAT_UNITS=${FLOAT_UNITS//./-}
+
+# shellcheck source=module/ada/shared.sh
+. "$HERE/shared.sh"
 
 die() {
 	echo "${UNIT}_ada.o: error: $*" >&2
@@ -22,22 +27,41 @@ check_settings() {
 	local version
 
 	version=$("$GNATMAKE" --version 2>/dev/null) || die "$GNATMAKE is missing; install GNAT 12"
-	version=${version%%$'\n'*}
-	[[ $version =~ ^GNATMAKE\ 12\. ]] || die "krts is tested with GNAT 12 only, not with $version"
+	GNAT_VERSION=${version%%$'\n'*}
+	[[ $GNAT_VERSION =~ ^GNATMAKE\ 12\. ]] ||
+		die "krts is tested with GNAT 12 only, not with $GNAT_VERSION"
 	[[ $PROFILE =~ ^[a-z-]+$ && -e $KRTS/rts/ada/$PROFILE/system.ads ]] ||
-		die "there is no profile '$ADA_PROFILE'; krts has zfp"
+		die "there is no profile '$ADA_PROFILE'; krts has zfp and cert"
 	[[ $ADA_ELABORATION =~ ^(automatic|explicit)$ ]] ||
 		die "ADA_ELABORATION is '$ADA_ELABORATION', but must be automatic or explicit"
 	[[ ${ADA_SECONDARY_STACK:=0} =~ ^[0-9]{1,9}[kKmM]?$ ]] ||
 		die "ADA_SECONDARY_STACK is '$ADA_SECONDARY_STACK', but must be like 4096, 64k or 1m"
+	if [ "$PROFILE" = zfp ]; then
+		[ -z "$FLOAT_UNITS" ] || die "ADA_FLOAT_UNITS needs the cert profile"
+	else
+		[ -n "$PROPAGATION_FLAGS" ] || die "on $SRCARCH krts has only the zfp profile"
+		[ "$KRTS_LINK" != none ] || die "KRTS_LINK is none, which only the zfp profile allows"
+	fi
+}
+
+# -g1 gives lines; with more, pahole fails on Ada's types and kbuild deletes the module.
+# -dA marks the calls that never return. Without tail calls a backtrace is whole.
+choose_flags() {
+	LAST_FLAGS="-g1 -dA $REGISTER -ffunction-sections -fdata-sections -fno-optimize-sibling-calls
+		-fno-reorder-blocks-and-partition -fno-section-anchors -fno-stack-protector"
+	USER_FLAGS=(-gnata -gnatef)
+	if [ "$PROFILE" = zfp ]; then
+		USER_FLAGS+=("-gnatec=$HERE/zfp.adc")
+	else
+		LAST_FLAGS+=" -fno-non-call-exceptions $PROPAGATION_FLAGS"
+	fi
+	[ "$KRTS_LINK" != none ] ||
+		USER_FLAGS+=("-gnatec=$HERE/no_runtime.adc" -Werror=stack-usage=1024)
 }
 
 find_sources() {
-	local source
+	local source unit
 
-	USER_FLAGS=(-gnata -gnatef "-gnatec=$HERE/kernel.adc")
-	[ "$KRTS_LINK" != none ] ||
-		USER_FLAGS+=("-gnatec=$HERE/no_runtime.adc" -Werror=stack-usage=1024)
 	for source in "${SOURCES[@]}"; do
 		case $source in
 		*/"$UNIT.adb") ROOT=$source ;;
@@ -46,49 +70,42 @@ find_sources() {
 		esac
 	done
 	[ -n "${ROOT:-}" ] || die "there is no $UNIT.adb or $UNIT.ads in $ADA_SOURCE_DIRS"
+	for unit in $FLOAT_UNITS; do
+		[[ $unit == all || "${SOURCES[*]}" == *"/$unit.ad"[bs]* ]] ||
+			die "ADA_FLOAT_UNITS names $unit, which is not in $ADA_SOURCE_DIRS"
+	done
 	mapfile -t SEARCH < <(realpath -s $ADA_SOURCE_DIRS | sed 's/^/-aI/')
 }
 
 prepare_work() {
-	local settings="$KERNEL_FLAGS $ADAFLAGS ${USER_FLAGS[*]} $PROFILE $KRTS ${SOURCES[*]}" source
+	local settings="$SHARED $ADAFLAGS ${USER_FLAGS[*]} $FLOAT_UNITS ${SOURCES[*]}" source
 
-	if [ "$settings" != "$(cat "$WORK/settings" 2>/dev/null)" ] ||
-		[ -n "$(find "$HERE" "$KRTS/rts/ada" -newer "$WORK/settings")" ]; then
+	if [ ! -e "$WORK/settings" ] || [ "$settings" != "$(<"$WORK/settings")" ]; then
 		rm -rf "$WORK"
-		mkdir -p "$WORK"/rts/adalib
-		printf '%s\n' "$KRTS/rts/ada/"{"$PROFILE",gnat} \
-			"$($CC -print-file-name=adainclude)" >"$WORK/rts/ada_source_path"
-		echo adalib >"$WORK/rts/ada_object_path"
-		$HOSTCC -O1 -I"$KRTS/rts/include" -o "$WORK/weave" \
-			"$HERE"/{glue,program,weave,"arch/$SRCARCH"}.c
-		$CC $KERNEL_FLAGS -fdata-sections -c -o "$WORK/data.obj" "$HERE/data.c"
+		mkdir -p "$WORK"
 		echo "$settings" >"$WORK/settings"
 	fi
-	[ "$KRTS_LINK" = none ] ||
-		$CC $ASFLAGS -c -o "$WORK/gate.obj" "$KRTS/rts/arch/$SRCARCH/ada_gate.S"
 	cd "$WORK"
 
 	# gnatmake takes time stamps within two seconds for equal, and would miss a quick edit.
 	for source in "${SOURCES[@]}"; do
-		[ ! "$source" -nt compiled ] ||
+		[ ! -e compiled ] || [ ! "$source" -nt compiled ] ||
 			{ grep -lsE "^D (.*/)?${source##*/}\s" ./*.ali || true; } | xargs rm -f
 	done
 	touch compiled
 }
 
-# compile GNATMAKE_ARGUMENT... -cargs FLAG...
-# -g1 gives lines; with more, pahole fails on Ada's types and kbuild deletes the module.
-# -gnatw.X, or every check is a warning.
-# -dA marks the calls that never return. Without tail calls a backtrace is whole.
+# compile GNATMAKE_ARGUMENT... -cargs FLAG...; -gnatw.X, or in zfp every check is a warning.
 compile() {
 	local status=0
 
-	"$GNATMAKE" -q -c -j0 --RTS="$WORK/rts" "${SEARCH[@]}" "$@" -g1 -dA -gnatw.X -save-temps \
-		$REGISTER -ffunction-sections -fdata-sections -fno-optimize-sibling-calls \
-		-fno-reorder-blocks-and-partition -fno-section-anchors -fno-stack-protector \
-		2>messages || status=$?
-	cat messages >&2
-	if [ $status != 0 ] && grep -qE '(^|/)[agis]-[a-z0-9_]+\.ad[bs]:[0-9:]+ error' messages; then
+	"$GNATMAKE" -q -c -j0 --GCC="$HERE/compile.sh" --RTS="$SHARED" "${SEARCH[@]}" "$@" \
+		$LAST_FLAGS -gnatw.X 2>messages || status=$?
+	[ ! -s messages ] || cat messages >&2
+	[ $status != 0 ] || return 0
+	if grep -qE 'with SSE disabled|-mgeneral-regs-only' messages; then
+		die "to use floating point, name the unit in ADA_FLOAT_UNITS"
+	elif grep -qE '(^|/)[agis]-[a-z0-9_]+\.ad[bs]:[0-9:]+ error' messages; then
 		die "it needs a part of Ada's library that the $PROFILE profile lacks;" \
 			"see docs/ada.md. For output, use GNAT.IO."
 	fi
@@ -96,64 +113,92 @@ compile() {
 }
 
 bind() {
-	"$GNATBIND" -n -Q0 --RTS="$WORK/rts" "${SEARCH[@]}" "$@" "$UNIT.ali"
+	"$GNATBIND" -n -Q0 -x --RTS="$SHARED" "${SEARCH[@]}" "$@" "$UNIT.ali"
 }
 
 undefined_symbols() {
-	$NM -u linked.obj | awk '{ print $2 }'
+	$NM -uj linked.obj
 }
 
 link() {
-	local file objects=() visible
+	local visible
 
 	# The compiler notes whether the unit can be a main program.
 	MAIN=$(sed -n 's/^M //p' "$UNIT.ali")
 	rm -rf woven
 	mkdir woven
-	./weave --main "$MAIN" --name "${UNIT//[-~]/_}" --root "${ROOT##*/}" --link "$KRTS_LINK" \
-		--elaboration "$ADA_ELABORATION" --export "$ADA_EXPORT" \
-		--stack "$(numfmt --from=iec "${ADA_SECONDARY_STACK^^}")" "$@"
-	for file in woven/*.s; do
-		$CC -c -o "${file%.s}.obj" "$file"
-		objects+=("${file%.s}.obj")
-	done
-	[ "$KRTS_LINK" = none ] || objects+=(gate.obj data.obj)
+	"$SHARED/weave" --main "$MAIN" --name "${UNIT//[-~]/_}" --root "${ROOT##*/}" \
+		--link "$KRTS_LINK" --profile "$PROFILE" --elaboration "$ADA_ELABORATION" \
+		--export "$ADA_EXPORT" --stack "$(numfmt --from=iec "${ADA_SECONDARY_STACK^^}")" "$@"
+	assemble woven/*.s
+	[ "$KRTS_LINK" = none ] || OBJECTS+=("$SHARED"/*.obj)
 
 	mapfile -t visible <visible
 	[ ${#visible[@]} != 0 ] || die "$UNIT exports nothing"
 	$LD -r --gc-sections -z noexecstack -T "$HERE/library.lds" "${visible[@]/#/-u}" \
-		-o linked.obj "${objects[@]}"
+		-o linked.obj "${OBJECTS[@]}"
 	# ld leaves behind the undefined symbols of the code that it collected.
-	$OBJDUMP -r linked.obj | awk '{ print $3 }' | sed 's/[-+]0x.*//' >used
+	$OBJDUMP -r linked.obj | awk '{ sub(/[-+]0x.*/, "", $3); print $3 }' >used
 	undefined_symbols | { grep -vxFf used || true; } >unused
 	[ ! -s unused ] || $OBJCOPY --strip-symbols=unused linked.obj
+	UNDEFINED=$(undefined_symbols)
 }
 
 # forbid PATTERN WHY: no undefined symbol may match.
 forbid() {
 	local symbols
 
-	symbols=$(undefined_symbols | { grep -E "$1" || true; } | xargs)
-	[ -z "$symbols" ] || die "$2: $symbols"
+	! symbols=$(grep -E "$1" <<<"$UNDEFINED") || die "$2: ${symbols//$'\n'/ }"
 }
 
+# With no FPU, GCC for x86 passes floats on the stack, where a callee that has one does not
+# look. So compile the other units for the FPU too, and see whether they would pass any.
+check_float_calls() (
+	local passing
+
+	mkdir -p probe && cd probe && rm -f ./*.ali ./*.rtl
+	PROBE=1 compile "$ROOT" -cargs $KERNEL_FLAGS "${USER_FLAGS[@]}" $ADAFLAGS -gnatws -gnatyN
+	! passing=$(grep -lsE '\(reg[^ ]* [0-9]+ xmm' ./*.rtl) ||
+		die "floating-point values are passed by units that ADA_FLOAT_UNITS does not name:" \
+			"$(basename -s .rtl $passing | xargs)"
+)
+
 check_settings
+choose_flags
 find_sources
+prepare_shared
 prepare_work
 
 # The user's units first, so that their flags and restrictions stay off the library's.
 compile "$ROOT" -cargs $KERNEL_FLAGS "${USER_FLAGS[@]}" $ADAFLAGS
 compile -a "$ROOT" -cargs $KERNEL_FLAGS
-units=$(bind -c -A | sed 's#.*/##; s/\.ali$/.s/')
+[ "$PROFILE" = zfp ] || [ -e "$SHARED/adalib/s-stalib.ali" ] ||
+	compile -a s-stalib.ads -cargs $KERNEL_FLAGS
+share_library_units
 
 if [ "$KRTS_LINK" = none ]; then
-	link $units
+	units=$(bind -c -A)
+	link ${units//.ali/.s}
 	forbid '^(__gnat_|__gl_|krts_|(ada|gnat|interfaces|system)__|__[a-z]+ti[34]$)|_error$' \
 		"KRTS_LINK is none, but the code needs the run-time system for"
 else
-	bind -Lkrts_bound_ -o krts_bound.adb
-	compile -f -u krts_bound.adb -cargs $KERNEL_FLAGS -gnatws
-	link $units krts_bound.s
+	units=$(bind -A -Lkrts_bound_ -o krts_bound.adb)
+	# Finalize a unit whose elaboration failed halfway too, as a main program's binder does.
+	sed -i '/procedure finalize_library/,/end finalize_library/s/if E[0-9]* = 0 then/if True then/' \
+		krts_bound.adb
+	"$HERE/compile.sh" --RTS="$SHARED" -gnatA -gnatWb -gnatiw -gnatws $KERNEL_FLAGS \
+		$LAST_FLAGS -O0 krts_bound.adb
+	link ${units//.ali/.s} krts_bound.s "${SUPPORT[@]}"
 fi
-forbid '^__[a-z]+[sdxt]f[a-z]*[0-9]?$' "the kernel has no floating point, but the code needs"
-$OBJCOPY --keep-global-symbols=visible linked.obj "$OUTPUT"
+if [ "$PROFILE" = zfp ]; then
+	forbid '^__[a-z]+[sdxt]f[a-z]*[0-9]?$' "the kernel has no floating point, but the code needs"
+else
+	forbid '^__[a-z]+[sdxt][fc][a-z]*[0-9]?$' \
+		"to use floating point, name the unit in ADA_FLOAT_UNITS; the code needs"
+	forbid '^__g(nat|l)_' "it needs a part of GNAT's run-time system that cert lacks"
+	[[ $UNDEFINED != *krts_ada_fpu_on* || -n $NO_FPU_FLAGS || $FLOAT_UNITS == all ]] ||
+		check_float_calls
+	RENAMES=(--redefine-sym={constraint_error=krts_constraint,program_error=krts_program}_error
+		--redefine-sym={storage_error=krts_storage,tasking_error=krts_tasking}_error)
+fi
+$OBJCOPY --keep-global-symbols=visible "${RENAMES[@]}" linked.obj "$OUTPUT"

@@ -80,7 +80,7 @@ static void write_parameter(FILE *glue, struct symbol *symbol)
 
 	if (is_set_by_elaboration(symbol))
 		errx(1, "error: the parameter %s needs a static initial value", symbol->name);
-	for (size_t i = 0; i < sizeof(parameter_types) / sizeof(*parameter_types); i++) {
+	for (size_t i = 0; i < ARRAY_SIZE(parameter_types); i++) {
 		if (strcmp(kind, parameter_types[i].kind) || symbol->size != parameter_types[i].size)
 			continue;
 		symbol->is_visible = true;
@@ -135,6 +135,7 @@ static void write_client(FILE *glue, const struct settings *settings, const char
 	fprintf(glue, "#define ADA_FILE \"%s\"\n", settings->root);
 	fprintf(glue, "#define ADA_STACK_SIZE %s\n", settings->stack_size);
 	fprintf(glue, "#define ADA_AUTOMATIC %d\n", settings->automatic);
+	fprintf(glue, "#define ADA_PROPAGATES %d\n", settings->propagates);
 	fprintf(glue, "#include <ada/glue.h>\n");
 }
 
@@ -163,6 +164,9 @@ void write_glue(const struct settings *settings)
 		write_client(glue, settings, main_name);
 		fprintf(visible, "__krts_ada_invoke\n__krts_ada_text_end\n");
 	}
+	if (settings->propagates)
+		fprintf(visible, "__krts_ada_guard\n__krts_ada_index\n__krts_ada_sites\n"
+			"__krts_ada_sites_end\n");
 	finish(glue);
 	finish(visible);
 }

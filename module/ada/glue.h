@@ -11,7 +11,11 @@
 
 long __krts_ada_invoke(struct krts_ada_call *call, struct krts_ada_entry *entry);
 void __krts_ada_text_end(void);
+void __krts_ada_guard(void);
+extern const struct krts_ada_call_site __krts_ada_sites, __krts_ada_sites_end;
+extern s32 __krts_ada_index[];
 void krts_bound_init(void);
+void krts_bound_final(void);
 void __weak krts_on_load(void);
 void __weak krts_on_unload(void);
 void __weak __gnat_last_chance_handler(void);
@@ -27,6 +31,13 @@ struct krts_ada_library krts_ada_library = {
 	.main_is_function = ADA_MAIN_IS_FUNCTION,
 	.on_unload = krts_on_unload,
 	.last_chance = __gnat_last_chance_handler,
+#if ADA_PROPAGATES
+	.guard = __krts_ada_guard,
+	.finalize = krts_bound_final,
+	.sites = &__krts_ada_sites,
+	.sites_end = &__krts_ada_sites_end,
+	.index = __krts_ada_index,
+#endif
 };
 
 static int elaborate(void)

@@ -2,11 +2,13 @@
 /* Joins an Ada library's sections. All its code lies between the gate's two markers. */
 
 SECTIONS {
-	.text : { KEEP(*(.krts.first)) *(.text .text.*) KEEP(*(.krts.last)) }
+	.text : { KEEP(*(.krts.first)) KEEP(*(.krts.guard)) *(.text .text.*) KEEP(*(.krts.last)) }
 	.rodata : { *(.rodata .rodata.* .krts.info) }
 	.data : { *(.data .data.* .krts.parameter.*) }
-	.bss : { *(.bss .bss.*) }
+	.krts.sites : { __krts_ada_sites = .; *(.krts.sites) __krts_ada_sites_end = .; }
+	.bss : { *(.bss .bss.*) . = ALIGN(4); __krts_ada_index = .; . += SIZEOF(.krts.sites); }
 
 	/* It refers to every function, so none could be collected, and Ada is not traced. */
 	/DISCARD/ : { *(__patchable_function_entries) }
+	/DISCARD/ : { *(.eh_frame .gcc_except_table*) }
 }

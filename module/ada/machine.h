@@ -3,12 +3,15 @@
 #ifndef _MACHINE_H
 #define _MACHINE_H
 
-#include "program.h"
+#include "frames.h"
 
 #include <krts/ada.h>
 
 /* The reserve under the limit absorbs a frame this small. */
 #define UNCHECKED_BYTES 256
+
+#define QUOTED(x) #x
+#define TEXT(x) QUOTED(x)
 
 /* Of an indirect call. */
 #define UNKNOWN_CALLEE "*"
@@ -17,11 +20,22 @@
 struct weaver {
 	FILE *out;
 	bool has_runtime;
+	bool propagates;
+	bool has_sections;	/* of floating point, anywhere in the library */
 	unsigned int labels;
+	const struct symbol *function;
+	struct tables tables;
+	bool in_prologue;	/* nothing has yet been called, or jumped to */
 	/* Code that is rarely run, for the end of the function. */
 	FILE *tail;
 	char *tail_text;
 	size_t tail_size;
+};
+
+enum fpu_test {
+	NO_SECTION,
+	ANY_SECTION,
+	OWN_SECTION,	/* the stack pointer is where the section began */
 };
 
 /* A register, which arch.mk reserves, points at the struct krts_ada_entry that the gate made. */
@@ -51,11 +65,32 @@ struct machine {
 	void (*check_limit)(FILE *out, unsigned int overflow);
 	/* Adds a check if the instruction may grow the stack. Returns whether it is to stay. */
 	bool (*check_growth)(struct weaver *weaver, const struct line *line);
+
+	/* The rest is for propagation, which a machine need not have. */
+	int stack_pointer, frame_pointer, return_address;	/* as DWARF numbers them */
+	int pushed_by_call;
+	bool has_objtool;
+	/* Text that makes and removes a frame of 16 bytes, and that stores the FPU's frame. */
+	const char *push_frame, *pop_frame, *note_section;
+	/* A register's place in struct krts_jump, or -1. */
+	int (*jump_slot)(int number);
+	/* Zeroes a word of the entry. */
+	void (*clear)(FILE *out, int offset);
+	/* Goes to a label if the test holds. */
+	void (*test_fpu)(FILE *out, enum fpu_test test, unsigned int label);
+	bool (*uses_fpu)(const struct line *line);
+	bool (*is_return)(const struct line *line);
 };
 
 extern const struct machine machine;
 
-unsigned int add_overflow(struct weaver *weaver, const struct line *line);
+bool find_fpu_functions(void);
+void open_section(struct weaver *weaver, const struct line *line);
+void close_section(struct weaver *weaver);
+void switch_in_section(struct weaver *weaver, const char *state);
+
+void guard_in_stub(struct weaver *weaver, const struct line *line);
+unsigned int add_overflow(struct weaver *weaver, const struct line *line, bool is_constant);
 _Noreturn void refuse_stack_change(const struct line *line);
 
 #endif

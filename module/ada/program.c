@@ -3,6 +3,7 @@
 #include "machine.h"
 
 #include <search.h>
+#include <stdarg.h>
 
 #define SYMBOL_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_."
 
@@ -18,11 +19,23 @@ struct reader {
 	bool function_has_source;
 };
 
-static void *checked(void *memory)
+void *checked(void *memory)
 {
 	if (!memory)
 		err(1, "allocation");
 	return memory;
+}
+
+const char *text_of(const char *format, ...)
+{
+	va_list arguments;
+	char *text;
+
+	va_start(arguments, format);
+	if (vasprintf(&text, format, arguments) < 0)
+		err(1, "allocation");
+	va_end(arguments);
+	return text;
 }
 
 bool starts_with(const char *text, const char *prefix)
@@ -61,7 +74,7 @@ bool is_library_file(const char *name)
 {
 	static const char * const roots[] = { "ada.", "gnat.", "interfac.", "system." };
 
-	for (size_t i = 0; i < sizeof(roots) / sizeof(*roots); i++)
+	for (size_t i = 0; i < ARRAY_SIZE(roots); i++)
 		if (starts_with(name, roots[i]))
 			return true;
 	return name[0] && strchr("agis", name[0]) && name[1] == '-';
@@ -84,7 +97,7 @@ struct symbol *symbol_named(const char *name)
 	return *node;
 }
 
-static struct symbol *symbol_at(const char *text)
+struct symbol *symbol_at(const char *text)
 {
 	return symbol_named(checked(strndup(text, strspn(text, SYMBOL_CHARACTERS))));
 }
@@ -175,6 +188,8 @@ static void note_line(struct reader *reader, const struct line *line)
 		reader->current.section = operation;
 	} else if (is(line, ".file")) {
 		note_file(reader, operands);
+	} else if (is(line, ".ident")) {
+		reader->unit->has_fpu |= !strcmp(operands, "\"floating point\"");
 	} else if (is(line, ".loc")) {
 		note_place(reader, operands);
 	} else if (is(line, ".globl") || is(line, ".global") || is(line, ".weak")) {
@@ -198,16 +213,16 @@ static void note_line(struct reader *reader, const struct line *line)
 	}
 }
 
-void read_unit(struct unit *unit, const char *name)
+void read_unit(struct unit *unit, const char *path)
 {
-	struct reader reader = { unit, .current = { .section = "", .file = name } };
-	FILE *file = fopen(name, "r");
+	struct reader reader = { unit, .current = { .section = "", .file = basename(path) } };
+	FILE *file = fopen(path, "r");
 	size_t capacity = 0, size;
 	char *text = NULL;
 
 	if (!file)
-		err(1, "%s", name);
-	*unit = (struct unit){ name };
+		err(1, "%s", path);
+	*unit = (struct unit){ basename(path) };
 	while (getline(&text, &size, file) > 0) {
 		if (unit->count == capacity) {
 			capacity = 2 * capacity + 256;

@@ -10,6 +10,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define ARRAY_SIZE(array) (sizeof(array) / sizeof(*(array)))
+
 /* One line, in parts. Those that it lacks are empty. */
 struct line {
 	const char *text;
@@ -26,6 +28,7 @@ struct unit {
 	const char *name;		/* "hello.s" */
 	struct line *lines;
 	size_t count;
+	bool has_fpu;			/* it was compiled for floating point */
 };
 
 struct symbol {
@@ -35,6 +38,7 @@ struct symbol {
 	bool is_global;
 	bool is_function;
 	bool is_library;		/* its source is Ada's own library, or an instance of it */
+	bool needs_fpu;
 	bool address_taken;
 	bool is_visible;		/* outside the library */
 	unsigned long size;
@@ -47,6 +51,7 @@ struct settings {
 	const char *exports;
 	const char *stack_size;
 	bool has_runtime;
+	bool propagates;
 	bool automatic;
 	char main_kind;		/* 'P'rocedure, 'F'unction or none */
 };
@@ -54,13 +59,16 @@ struct settings {
 /* Every symbol that has been mentioned. */
 extern struct symbol *symbols;
 
+void *checked(void *memory);
+const char *text_of(const char *format, ...);
 bool starts_with(const char *text, const char *prefix);
 bool is(const struct line *line, const char *operation);
 bool is_instruction(const struct line *line);
 const char *find_word(const char *text, const char *word);
 bool is_library_file(const char *name);
 struct symbol *symbol_named(const char *name);
-void read_unit(struct unit *unit, const char *name);
+struct symbol *symbol_at(const char *text);
+void read_unit(struct unit *unit, const char *path);
 FILE *create(const char *path);
 void finish(FILE *file);
 

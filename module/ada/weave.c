@@ -7,45 +7,17 @@
  *  - a gate, in each function that code outside the library can reach;
  *  - a check wherever the stack grows;
  *  - the user's file and line, before each call of library code;
- *  - a trap after each call that never returns, which objtool cannot otherwise know.
+ *  - a trap after each call that never returns, which objtool cannot otherwise know;
+ *  - for propagation, a record of each call, a guard before each call of C that may
+ *    raise, and floating-point sections.
  */
-#include "machine.h"
+#include "imports.h"
 
+#include <ctype.h>
 #include <getopt.h>
 
 /* In a function of fewer lines, every branch still reaches its label. */
 #define LONG_FUNCTION 1000
-
-/* GCC's and GNAT's names for what krts exports as krts_ada_NAME. */
-static const char *runtime_name(const struct line *call)
-{
-	static const char * const names[] = {
-		"__gnat_malloc", "__gnat_free", "__divti3", "__modti3", "__divmodti4",
-		"__udivti3", "__umodti3", "__udivmodti4", "__ashlti3", "__ashrti3", "__lshrti3",
-	};
-	const char *name = call->callee;
-
-	if (!strcmp(name, "__gnat_last_chance_handler"))
-		return is_library_file(call->file) ? "library_last_chance" : "last_chance_handler";
-	for (size_t i = 0; i < sizeof(names) / sizeof(*names); i++)
-		if (!strcmp(name, names[i]) && !symbol_named(name)->unit)
-			return name + strlen(starts_with(name, "__gnat_") ? "__gnat_" : "__");
-	return NULL;
-}
-
-/* Whether a fault in the callee has no place of the user's to report but this call. */
-static bool needs_site(const char *callee)
-{
-	const struct symbol *symbol = symbol_named(callee);
-
-	if (symbol->unit)
-		return symbol->is_library;
-	if (starts_with(callee, "krts_ada_image_") || !strcmp(callee, "krts_ada_mark") ||
-	    !strcmp(callee, "krts_ada_release") || !strcmp(callee, "__gnat_last_chance_handler"))
-		return false;
-	/* Any other import may be Ada in another module. */
-	return !starts_with(callee, "mem") && strcmp(callee, UNKNOWN_CALLEE);
-}
 
 /* Emits a struct krts_site. Library code leaves the user's in place. */
 static void set_site(struct weaver *weaver, FILE *out, const struct line *line)
@@ -62,23 +34,65 @@ static void set_site(struct weaver *weaver, FILE *out, const struct line *line)
 		"\t.long %u, 0\n\t.popsection\n", label, label, line->file_line);
 }
 
+static void guard(struct weaver *weaver, FILE *out, const struct frame *frame, struct region *region)
+{
+	write_call(weaver, out, text_of("\t%s__krts_ada_guard", machine.call), frame, region);
+}
+
+/* In the tail, for a function that has no frame yet. It leaves a small one. */
+void guard_in_stub(struct weaver *weaver, const struct line *line)
+{
+	struct frame frame = stub_frame();
+
+	set_site(weaver, weaver->tail, line);
+	fputs(machine.push_frame, weaver->tail);
+	guard(weaver, weaver->tail, &frame, NULL);
+}
+
+static void call_overflow(struct weaver *weaver, const char *how)
+{
+	fprintf(weaver->tail, "\t%skrts_ada_stack_overflow%s\n", how, machine.suffix);
+}
+
 /* Returns the label of code that raises Storage_Error. */
-static unsigned int raise_overflow(struct weaver *weaver, const struct line *line, bool has_frame)
+static unsigned int overflow_at_start(struct weaver *weaver, const struct line *line)
 {
 	unsigned int label = weaver->labels++;
 
 	fprintf(weaver->tail, ".Lkrts%u:\n", label);
-	set_site(weaver, weaver->tail, line);
-	fprintf(weaver->tail, "\t%skrts_ada_stack_overflow%s\n",
-		has_frame ? machine.call : machine.jump, machine.suffix);
-	if (has_frame)
-		fprintf(weaver->tail, "\t%s\n", machine.trap);
+	if (weaver->propagates) {
+		guard_in_stub(weaver, line);
+		call_overflow(weaver, machine.call);
+		fputs(machine.pop_frame, weaver->tail);
+	} else {
+		set_site(weaver, weaver->tail, line);
+	}
+	/* A jump keeps objtool from taking a function that only raises for a dead end. */
+	call_overflow(weaver, machine.jump);
 	return label;
 }
 
-unsigned int add_overflow(struct weaver *weaver, const struct line *line)
+/*
+ * The compiler expects no exception here. So one can propagate only where none of the
+ * function's handlers and finalizers can be in force; elsewhere it is a fault.
+ */
+unsigned int add_overflow(struct weaver *weaver, const struct line *line, bool is_constant)
 {
-	return raise_overflow(weaver, line, true);
+	const struct frame *frame = &weaver->tables.frame;
+	bool in_prologue = frame->base == machine.stack_pointer ||
+			   (weaver->in_prologue && is_constant);
+	unsigned int label;
+
+	if (weaver->propagates && is_empty_frame(frame))
+		return overflow_at_start(weaver, line);
+	label = weaver->labels++;
+	fprintf(weaver->tail, ".Lkrts%u:\n", label);
+	set_site(weaver, weaver->tail, line);
+	if (weaver->propagates && is_describable(frame) && (in_prologue || !weaver->tables.count))
+		guard(weaver, weaver->tail, frame, NULL);
+	call_overflow(weaver, machine.call);
+	fprintf(weaver->tail, "\t%s\n", machine.trap);
+	return label;
 }
 
 void refuse_stack_change(const struct line *line)
@@ -90,25 +104,51 @@ void refuse_stack_change(const struct line *line)
 /* -dA lists a block's successors just before its last instruction. */
 static bool never_returns(const struct line *call)
 {
-	while (!*(--call)->label && !is_instruction(call))
+	while (!is_instruction(--call) && (!*call->label || starts_with(call->label, ".LEH")))
 		if (starts_with(call->text, machine.comment) &&
-		    !strcmp(call->text + strlen(machine.comment), " SUCC:"))
-			return true;
+		    starts_with(call->text + strlen(machine.comment), " SUCC:"))
+			return !strstr(call->text, "FALLTHRU") &&
+			       (!strchr(call->text, '(') || strstr(call->text, "EH"));
 	return false;
+}
+
+/* The guard stands in for the call in the tables, since C's frames cannot be unwound. */
+static void weave_guarded_call(struct weaver *weaver, const char *call, bool returns)
+{
+	guard(weaver, weaver->out, &weaver->tables.frame, weaver->tables.region);
+	if (returns && weaver->has_sections)
+		switch_in_section(weaver, "off");
+	fprintf(weaver->out, "%s\n", call);
+	if (returns && weaver->has_sections)
+		switch_in_section(weaver, "on");
+	if (returns)
+		machine.clear(weaver->out, KRTS_ADA_GUARDED);
 }
 
 static void weave_call(struct weaver *weaver, const struct line *line)
 {
-	const char *name = weaver->has_runtime ? runtime_name(line) : NULL;
+	struct import import = weaver->has_runtime ? classify_call(line) : (struct import){};
+	const char *call = line->text;
+	bool returns = !never_returns(line);
 
-	if (weaver->has_runtime && needs_site(line->callee))
+	if (import.new_name)
+		call = text_of("\t%s%s%s", machine.call, import.new_name, machine.suffix);
+	if (import.needs_site)
 		set_site(weaver, weaver->out, line);
-	if (name)
-		fprintf(weaver->out, "\t%skrts_ada_%s%s\n", machine.call, name, machine.suffix);
-	else
-		fprintf(weaver->out, "%s\n", line->text);
-	if (never_returns(line))
+
+	if (!weaver->propagates) {
+		fprintf(weaver->out, "%s\n", call);
+	} else if (import.may_raise) {
+		weave_guarded_call(weaver, call, returns);
+	} else if (import.is_c) {
+		fprintf(weaver->out, ".Lkrts%u:\n%s\n", weaver->labels, call);
+		show_pad(weaver, weaver->out, weaver->tables.region, weaver->labels++);
+	} else {
+		write_call(weaver, weaver->out, call, &weaver->tables.frame, weaver->tables.region);
+	}
+	if (!returns)
 		fprintf(weaver->out, "\t%s\n", machine.trap);
+	weaver->in_prologue = false;
 }
 
 /* Branches to a jump, which reaches anywhere. Returns whether the line was such a branch. */
@@ -129,30 +169,49 @@ static void weave_instruction(struct weaver *weaver, const struct line *line, bo
 {
 	if (weaver->has_runtime && !machine.check_growth(weaver, line))
 		return;
+	if (weaver->function->needs_fpu && machine.is_return(line))
+		close_section(weaver);
 	if (line->callee)
 		weave_call(weaver, line);
 	else if (!is_long || !lengthen_branch(weaver, line))
 		fprintf(weaver->out, "%s\n", line->text);
 }
 
-static void weave_start(struct weaver *weaver, const struct symbol *function,
-			const struct line *line, bool calls)
+/* Follows what is not an instruction, and copies it unless the new tables replace it. */
+static void weave_other(struct weaver *weaver, const struct line *line)
 {
+	if (weaver->propagates)
+		follow_frame(&weaver->tables, line);
+	if (starts_with(line->label, ".L") && isdigit(line->label[2]))
+		weaver->in_prologue = false;
+	if (!is_table_line(line))
+		fprintf(weaver->out, "%s\n", line->text);
+}
+
+static void weave_start(struct weaver *weaver, const struct line *line, bool calls)
+{
+	const struct symbol *function = weaver->function;
+
 	if (function->address_taken || function->is_visible) {
 		fprintf(weaver->tail, ".Lkrts%u:\n", weaver->labels);
 		machine.add_gate(weaver, function->name, weaver->labels++);
 	}
-	if (calls)
-		machine.check_limit(weaver->out, raise_overflow(weaver, line, false));
+	if (calls || function->needs_fpu)
+		machine.check_limit(weaver->out, overflow_at_start(weaver, line));
+	if (function->needs_fpu)
+		open_section(weaver, line);
 }
 
 /* Returns the line that ends the function. */
 static const struct line *weave_function(struct weaver *weaver, const struct line *line)
 {
-	const struct symbol *function = symbol_named(line->label);
 	const struct line *start = line, *end = line, *first;
 	bool calls = false;
 
+	weaver->function = symbol_named(line->label);
+	weaver->in_prologue = true;
+	if (weaver->propagates)
+		start_tables(&weaver->tables, weaver->function);
 	for (; !is(end, ".cfi_endproc"); end++)
 		calls |= !!end->callee;
 	/* The additions go after this line: any ENDBR, and no label that a loop jumps to. */
@@ -163,16 +222,14 @@ static const struct line *weave_function(struct weaver *weaver, const struct lin
 	if (machine.landing && is(first, machine.landing))
 		start = first;
 
-	weaver->tail = open_memstream(&weaver->tail_text, &weaver->tail_size);
-	if (!weaver->tail)
-		err(1, "allocation");
+	weaver->tail = checked(open_memstream(&weaver->tail_text, &weaver->tail_size));
 	for (; line < end; line++) {
 		if (is_instruction(line))
 			weave_instruction(weaver, line, end - start > LONG_FUNCTION);
 		else
-			fprintf(weaver->out, "%s\n", line->text);
+			weave_other(weaver, line);
 		if (line == start && weaver->has_runtime)
-			weave_start(weaver, function, line, calls);
+			weave_start(weaver, line, calls);
 	}
 	finish(weaver->tail);
 	fputs(weaver->tail_text, weaver->out);
@@ -180,18 +237,16 @@ static const struct line *weave_function(struct weaver *weaver, const struct lin
 	return end;
 }
 
-static void weave_unit(const struct unit *unit, bool has_runtime)
+static void weave_unit(struct weaver weaver, const struct unit *unit)
 {
-	struct weaver weaver = { .has_runtime = has_runtime };
-	char *path;
-
-	if (asprintf(&path, "woven/%s", unit->name) < 0)
-		err(1, "allocation");
-	weaver.out = create(path);
+	weaver.out = create(text_of("woven/%s", unit->name));
+	/* Debuggers still want the frames. */
+	fputs("\t.cfi_sections .debug_frame\n", weaver.out);
 	for (const struct line *line = unit->lines; line < unit->lines + unit->count; line++) {
 		if (*line->label && *line->label != '.' && symbol_named(line->label)->is_function)
 			line = weave_function(&weaver, line);
-		fprintf(weaver.out, "%s\n", line->text);
+		if (!is_table_line(line))
+			fprintf(weaver.out, "%s\n", line->text);
 	}
 	finish(weaver.out);
 }
@@ -202,7 +257,7 @@ static struct settings parse_options(int argc, char **argv)
 		{ "name", true, NULL, 'n' }, { "root", true, NULL, 'r' },
 		{ "link", true, NULL, 'l' }, { "elaboration", true, NULL, 'e' },
 		{ "export", true, NULL, 'x' }, { "stack", true, NULL, 's' },
-		{ "main", true, NULL, 'm' }, {}
+		{ "main", true, NULL, 'm' }, { "profile", true, NULL, 'p' }, {}
 	};
 	struct settings settings = {};
 
@@ -229,6 +284,9 @@ static struct settings parse_options(int argc, char **argv)
 		case 'm':
 			settings.main_kind = *optarg;
 			break;
+		case 'p':
+			settings.propagates = strcmp(optarg, "zfp");
+			break;
 		case -1:
 			return settings;
 		default:
@@ -240,16 +298,18 @@ static struct settings parse_options(int argc, char **argv)
 int main(int argc, char **argv)
 {
 	struct settings settings = parse_options(argc, argv);
-	struct unit *units = calloc(argc, sizeof(*units));
+	struct unit *units = checked(calloc(argc, sizeof(*units)));
+	struct weaver weaver = {
+		.has_runtime = settings.has_runtime, .propagates = settings.propagates, .labels = 1
+	};
 
-	if (!units)
-		err(1, "allocation");
 	for (int i = optind; i < argc; i++)
 		read_unit(&units[i], argv[i]);
 	write_glue(&settings);
+	weaver.has_sections = find_fpu_functions();
 	/* Without the run-time system, a call into the library must stay undefined. */
 	for (int i = optind; i < argc; i++)
-		if (settings.has_runtime || !is_library_file(argv[i]))
-			weave_unit(&units[i], settings.has_runtime);
+		if (settings.has_runtime || !is_library_file(units[i].name))
+			weave_unit(weaver, &units[i]);
 	return 0;
 }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0
 /* Boundaries that have state to record: nested, atomic, traced or in an interrupt. */
 #include <krts/cleanup.h>
+#include <krts/exception.h>
 #include <linux/export.h>
 
 #include "../stack/context.h"
@@ -8,7 +9,8 @@
 #include "unwind.h"
 
 static __always_inline long cross(long a, long b, long c, long d, long e, long f,
-				  struct krts_client *client, void *function, bool in_last_chance)
+				  struct krts_client *client, void *function,
+				  struct krts_occurrence *caught, bool in_last_chance)
 {
 	struct krts_boundary boundary __attribute__((__uninitialized__));
 	struct krts_context *context = krts_context_get();
@@ -23,9 +25,10 @@ static __always_inline long cross(long a, long b, long c, long d, long e, long f
 	boundary.outer = context->nested;
 	boundary.cleanups = context->cleanups;
 	boundary.binding = NULL;
+	boundary.caught = caught;
 	boundary.atomicity = krts_atomicity();
 	boundary.in_last_chance = in_last_chance;
-	krts_unwind_prepare(&boundary);
+	krts_unwind_prepare(&boundary.tracing);
 
 	context->nested = &boundary;
 	result = krts_arch_call(a, b, c, d, e, f, &boundary.jump, function);
@@ -38,9 +41,17 @@ static __always_inline long cross(long a, long b, long c, long d, long e, long f
 long __krts_call(long a, long b, long c, long d, long e, long f, struct krts_client *client,
 		 void *function)
 {
-	return READ_ONCE(client->refusal) ?: cross(a, b, c, d, e, f, client, function, false);
+	return READ_ONCE(client->refusal) ?: cross(a, b, c, d, e, f, client, function, NULL, false);
 }
 EXPORT_SYMBOL_GPL(__krts_call);
+
+long __krts_try(long a, long b, long c, long d, long e, long f, struct krts_client *client,
+		void *function, struct krts_occurrence *caught)
+{
+	caught->id = NULL;
+	return READ_ONCE(client->refusal) ?: cross(a, b, c, d, e, f, client, function, caught, false);
+}
+EXPORT_SYMBOL_GPL(__krts_try);
 
 /* Passing the result through spares the inline path a place to keep it. */
 long __krts_close_and_return(long result, struct krts_context *context)
@@ -53,7 +64,7 @@ EXPORT_SYMBOL_GPL(__krts_close_and_return);
 static noinline long cross_with(struct krts_client *client, void *function,
 				const void *argument, bool in_last_chance)
 {
-	return cross((long)argument, 0, 0, 0, 0, 0, client, function, in_last_chance);
+	return cross((long)argument, 0, 0, 0, 0, 0, client, function, NULL, in_last_chance);
 }
 
 /* Enters even a stopped client. */

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-2.0
-/* What happens between a fault and the errno at its boundary. */
+/* What happens between a raise and its handler, or the errno at its boundary. */
 #include <krts/cleanup.h>
-#include <linux/export.h>
 
 #include "../stack/context.h"
 #include "boundary.h"
+#include "exception.h"
 #include "last_chance.h"
 #include "report.h"
 #include "unwind.h"
@@ -34,76 +34,99 @@ static void tell(struct krts_client *client, const struct krts_fault *fault)
 		krts_call_last_chance(client, client->prelude->last_chance, fault);
 }
 
-static __noreturn void give_up(const struct krts_fault *fault, const char *why)
+static __noreturn void give_up(const struct krts_site *site, const char *why)
 {
-	pr_crit("%s cannot recover from the fault at %s:%u: %s\n", fault->site.client->name,
-		fault->site.file, fault->site.line, why);
+	pr_crit("%s cannot recover from the fault at %s:%u: %s\n", site->client->name, site->file,
+		site->line, why);
 	BUG();
 }
 
-static void require_atomicity(const struct krts_fault *fault, struct krts_atomicity expected)
+static void require_atomicity(const struct krts_site *site, struct krts_atomicity expected)
 {
 	struct krts_atomicity now = krts_atomicity();
 
 	if (now.preempt_count != expected.preempt_count)
-		give_up(fault, "a spinlock is held, or preemption or softirqs are off");
+		give_up(site, "a spinlock is held, or preemption or softirqs are off");
 	if (now.irqs_off != expected.irqs_off)
-		give_up(fault, "interrupts are not as they were at the boundary");
+		give_up(site, "interrupts are not as they were at the boundary");
 	if (now.rcu_depth != expected.rcu_depth)
-		give_up(fault, IS_ENABLED(CONFIG_PREEMPT_RT) ?
+		give_up(site, IS_ENABLED(CONFIG_PREEMPT_RT) ?
 			"a spinlock or the RCU read lock is held" : "the RCU read lock is held");
 }
 
-/*
- * A fault in a handler or clean-up skips the last check: it returns to the
- * handling of the first fault, which makes it.
- */
-static void clean_up(struct krts_context *context, const struct krts_boundary *boundary,
-		     const struct krts_fault *fault)
+/* Runs the clean-ups that are newer than @last. */
+void krts_clean_up(struct krts_context *context, const struct krts_cleanup *last,
+		   const struct krts_site *site)
 {
-	while (context->cleanups != boundary->cleanups) {
+	while (context->cleanups != last) {
 		struct krts_cleanup *cleanup = context->cleanups;
 
 		/* It may sleep, if it was registered where it could. */
-		require_atomicity(fault, cleanup->atomicity);
+		require_atomicity(site, cleanup->atomicity);
 		context->cleanups = cleanup->outer;
-		krts_call_last_chance(boundary->client, cleanup->action, cleanup->argument);
+		krts_call_last_chance(krts_innermost(context)->client, cleanup->action,
+				      cleanup->argument);
 	}
-	if (!boundary->in_last_chance)
-		require_atomicity(fault, boundary->atomicity);
 }
 
-void __krts_raise(const struct krts_site *site, enum krts_fault_kind kind,
-		  const struct krts_piece *pieces, size_t count)
+static noinline void report(struct krts_boundary *boundary,
+			    const struct krts_occurrence *occurrence)
 {
-	struct krts_context *context = krts_context_find();
-	struct krts_boundary *boundary = krts_innermost(context);
-	struct krts_client *caller = NULL;
+	struct krts_client *client = occurrence->site.client, *caller = NULL;
 	struct krts_fault fault;
 	bool stopped;
 
 	/* A client that called the faulty one directly loses its frames too. */
-	if (boundary && boundary->client != site->client)
+	if (boundary && boundary->client != client)
 		caller = boundary->client;
 
-	krts_fault_describe(&fault, site, kind, pieces, count);
-	stopped = stop(site->client, &fault);
+	krts_fault_describe(&fault, occurrence);
+	stopped = stop(client, &fault);
 	if (caller)
 		stopped |= stop(caller, &fault);
 	krts_fault_report(&fault, stopped || !boundary);
 
 	if (!in_last_chance(boundary)) {
-		tell(site->client, &fault);
+		tell(client, &fault);
 		if (caller)
 			tell(caller, &fault);
 	}
 	if (READ_ONCE(krts_fault_policy) == KRTS_PANIC)
-		panic("krts: fault in %s: " KRTS_FAULT_FORMAT, site->client->name,
-		      KRTS_FAULT_ARGS(&fault));
-	if (!boundary)
-		give_up(&fault, "it is outside any boundary; see krts_call()");
-
-	clean_up(context, boundary, &fault);
-	krts_unwind(boundary, fault.error);
+		panic("krts: fault in %s: " KRTS_FAULT_FORMAT, client->name, KRTS_FAULT_ARGS(&fault));
 }
-EXPORT_SYMBOL_GPL(__krts_raise);
+
+/* Returns whether all the frames of other languages in the boundary have been left properly. */
+static bool leave_bindings(struct krts_boundary *boundary, struct krts_occurrence *occurrence)
+{
+	bool properly = true;
+
+	for (; boundary && boundary->binding; boundary->binding = boundary->binding->outer)
+		properly &= boundary->binding->propagate(boundary->binding,
+							 properly ? occurrence : NULL);
+	return properly;
+}
+
+/* Never returns. */
+void krts_propagate(struct krts_occurrence *occurrence)
+{
+	struct krts_context *context = krts_context_find();
+	struct krts_boundary *boundary = krts_innermost(context);
+	bool catchable = leave_bindings(boundary, occurrence);
+
+	if (!occurrence->error) {
+		occurrence->error = krts_unknown_exception.error;
+		occurrence->kind = krts_unknown_exception.kind;
+	}
+	if (catchable && boundary && boundary->caught)
+		krts_occurrence_copy(boundary->caught, occurrence);
+	else
+		report(boundary, occurrence);
+	if (!boundary)
+		give_up(&occurrence->site, "it is outside any boundary; see krts_call()");
+
+	krts_clean_up(context, boundary->cleanups, &occurrence->site);
+	/* A fault in a handler or clean-up returns to the handling of the first, which checks. */
+	if (!boundary->in_last_chance)
+		require_atomicity(&occurrence->site, boundary->atomicity);
+	krts_unwind(&boundary->jump, occurrence->error, 0, &boundary->tracing);
+}

@@ -2,11 +2,17 @@
 #ifndef _KRTS_FAULT_LAST_CHANCE_H
 #define _KRTS_FAULT_LAST_CHANCE_H
 
+#include <krts/exception.h>
+
 enum krts_on_fault {
 	KRTS_WARN,
 	KRTS_PANIC,
 };
 
 extern enum krts_on_fault krts_fault_policy;
+
+void krts_propagate(struct krts_occurrence *occurrence);
+void krts_clean_up(struct krts_context *context, const struct krts_cleanup *last,
+		   const struct krts_site *site);
 
 #endif

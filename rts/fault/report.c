@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-2.0
 /* Puts a fault into words. Any context may call this, so nothing here waits. */
 #include <krts/arch.h>
-#include <linux/export.h>
 #include <linux/ratelimit.h>
 
+#include "exception.h"
 #include "report.h"
 
 /* Private copies would all want the same event. */
@@ -16,40 +16,6 @@
 
 /* With less kernel stack than this, a backtrace might be what overflows it. */
 #define BACKTRACE_STACK (3584 << IS_ENABLED(CONFIG_KASAN))
-
-static const struct {
-	const char *name;
-	int error;
-} kinds[] = {
-	[KRTS_RANGE_CHECK]	= { "range check failed", -ERANGE },
-	[KRTS_INDEX_CHECK]	= { "index check failed", -ERANGE },
-	[KRTS_OVERFLOW_CHECK]	= { "overflow check failed", -EOVERFLOW },
-	[KRTS_DIVISION_CHECK]	= { "division by zero", -EDOM },
-	[KRTS_ACCESS_CHECK]	= { "null check failed", -EFAULT },
-	[KRTS_ASSERTION_ERROR]	= { "assertion failed", -ENOTRECOVERABLE },
-	[KRTS_CONSTRAINT_ERROR]	= { "Constraint_Error", -EINVAL },
-	[KRTS_PROGRAM_ERROR]	= { "Program_Error", -ENOTRECOVERABLE },
-	[KRTS_STORAGE_ERROR]	= { "Storage_Error", -ENOMEM },
-	[KRTS_EXCEPTION]	= { "unhandled exception", -EINVAL },
-};
-
-static enum krts_fault_kind known_kind(enum krts_fault_kind kind)
-{
-	return kind < ARRAY_SIZE(kinds) ? kind : KRTS_PROGRAM_ERROR;
-}
-
-/**
- * krts_fault_name() - name a kind of fault
- * @kind: the kind
- *
- * Context: Any.
- * Return: the words that reports use.
- */
-const char *krts_fault_name(enum krts_fault_kind kind)
-{
-	return kinds[known_kind(kind)].name;
-}
-EXPORT_SYMBOL_GPL(krts_fault_name);
 
 /* Escapes control characters, so that outside text cannot forge a line of the log. */
 static char *append_escaped(char *at, char *end, struct krts_string text)
@@ -66,23 +32,27 @@ static char *append_escaped(char *at, char *end, struct krts_string text)
 	return at;
 }
 
-static void compose(char *message, const struct krts_piece *pieces, size_t count)
+static void compose(char *message, const struct krts_occurrence *occurrence)
 {
-	char *at = message, *end = message + KRTS_MESSAGE_MAX, scratch[KRTS_DIGITS_SIZE];
+	char *at = message, *end = message + KRTS_MESSAGE_MAX;
 
-	for (size_t i = 0; i < count; i++)
-		at = append_escaped(at, end, krts_piece_text(&pieces[i], scratch));
-	if (at > end)
+	/* Any other kind says which exception it is. */
+	if (occurrence->kind == KRTS_EXCEPTION && occurrence->id != &krts_unknown_exception) {
+		at = append_escaped(at, end, krts_name_of(occurrence->id));
+		at = krts_write_text(at, end, ": ", occurrence->length ? 2 : 0);
+	}
+	at = append_escaped(at, end, krts_occurrence_message(occurrence));
+	if (at > end || occurrence->cut)
 		at = (char *)memset(end - 3, '.', 3) + 3;
 	*at = '\0';
 }
 
-void krts_fault_describe(struct krts_fault *fault, const struct krts_site *site,
-			 enum krts_fault_kind kind, const struct krts_piece *pieces, size_t count)
+void krts_fault_describe(struct krts_fault *fault, const struct krts_occurrence *occurrence)
 {
-	fault->site = *site;
-	fault->kind = known_kind(kind);
-	fault->error = kinds[fault->kind].error;
+	fault->site = occurrence->site;
+	fault->kind = occurrence->kind;
+	fault->error = occurrence->error;
+	fault->occurrence = occurrence;
 	fault->context = in_nmi() ? "NMI" : in_hardirq() ? "hardirq" :
 			 in_serving_softirq() ? "softirq" : "task";
 	/* A process chooses its own name. get_task_comm() would take a lock. */
@@ -92,7 +62,7 @@ void krts_fault_describe(struct krts_fault *fault, const struct krts_site *site,
 		fault->task[i] = c && c < ' ' ? '?' : c;
 	}
 	fault->pid = current->pid;
-	compose(fault->message, pieces, count);
+	compose(fault->message, occurrence);
 }
 
 /* Tools know this WARN from others by the function's name. */
@@ -111,8 +81,13 @@ void krts_fault_report(const struct krts_fault *fault, bool must_show)
 	if (within_limit || must_show)
 		pr_err("fault in %s: " KRTS_FAULT_FORMAT "\n", fault->site.client->name,
 		       KRTS_FAULT_ARGS(fault));
-	if (within_limit && current_stack_pointer - krts_arch_stack_bottom() >= BACKTRACE_STACK)
-		krts_fault_backtrace();
+	if (!within_limit || current_stack_pointer - krts_arch_stack_bottom() < BACKTRACE_STACK)
+		return;
+	/* Frames that had finalizers are gone from the backtrace by now. */
+	for (unsigned int i = 0; i < fault->occurrence->depth; i++)
+		pr_err("  %s %pB\n", i ? "called from" : "raised in",
+		       krts_traceback_address(fault->occurrence, i));
+	krts_fault_backtrace();
 }
 
 void krts_fault_log_init(struct krts_fault_log *log)

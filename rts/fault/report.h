@@ -9,8 +9,7 @@
 	(fault)->site.file, (fault)->site.line, krts_fault_name((fault)->kind),	\
 	(fault)->message, ERR_PTR((fault)->error), (fault)->context, (fault)->task, (fault)->pid
 
-void krts_fault_describe(struct krts_fault *fault, const struct krts_site *site,
-			 enum krts_fault_kind kind, const struct krts_piece *pieces, size_t count);
+void krts_fault_describe(struct krts_fault *fault, const struct krts_occurrence *occurrence);
 void krts_fault_report(const struct krts_fault *fault, bool must_show);
 void krts_fault_log_init(struct krts_fault_log *log);
 void krts_fault_log_add(struct krts_fault_log *log, const struct krts_fault *fault);

@@ -7,7 +7,7 @@
 #include "unwind.h"
 
 /* function_graph keeps the real return addresses on a stack of its own. */
-static __always_inline void forget_traced_calls(const struct krts_boundary *boundary)
+static __always_inline void forget_traced_calls(const struct krts_tracing *tracing)
 {
 #ifdef CONFIG_FUNCTION_GRAPH_TRACER
 	/* Where the stack is of words, the index counts them; else it names the top entry. */
@@ -15,8 +15,8 @@ static __always_inline void forget_traced_calls(const struct krts_boundary *boun
 
 	if (!krts_graph_stack())
 		return;
-	WRITE_ONCE(current->curr_ret_depth, boundary->graph_traced ? boundary->graph_depth : -1);
-	WRITE_ONCE(current->curr_ret_stack, boundary->graph_traced ? boundary->graph_index : empty);
+	WRITE_ONCE(current->curr_ret_depth, tracing->traced ? tracing->depth : -1);
+	WRITE_ONCE(current->curr_ret_stack, tracing->traced ? tracing->index : empty);
 #endif
 }
 
@@ -51,15 +51,16 @@ static __always_inline void forget_probed_calls(unsigned long low, unsigned long
 #endif
 }
 
-/* Makes the call through @boundary return @result. */
-void krts_unwind(const struct krts_boundary *boundary, long result)
+/* As krts_arch_resume(). */
+void krts_unwind(const struct krts_jump *jump, long result, long second,
+		 const struct krts_tracing *tracing)
 {
 	unsigned long low = current_stack_pointer;
 
 	/* The discarded frames will never remove their red zones. */
 	if (IS_ENABLED(CONFIG_KASAN_GENERIC) && IS_ENABLED(CONFIG_KASAN_STACK))
-		__krts_shadow((void *)low, boundary->jump.sp - low, true);
-	forget_probed_calls(low, krts_arch_probed_frame(&boundary->jump));
-	forget_traced_calls(boundary);
-	krts_arch_resume(&boundary->jump, result);
+		__krts_shadow((void *)low, jump->sp - low, true);
+	forget_probed_calls(low, krts_arch_probed_frame(jump));
+	forget_traced_calls(tracing);
+	krts_arch_resume(jump, result, second);
 }

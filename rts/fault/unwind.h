@@ -4,18 +4,19 @@
 
 #include <krts/boundary.h>
 
-/* Inline, to see the tracer's stack as the frame that calls through the boundary does. */
-static __always_inline void krts_unwind_prepare(struct krts_boundary *boundary)
+/* Inline, to see the tracer's stack as the frame that will be resumed does. */
+static __always_inline void krts_unwind_prepare(struct krts_tracing *tracing)
 {
 #ifdef CONFIG_FUNCTION_GRAPH_TRACER
-	boundary->graph_traced = krts_graph_stack();
+	tracing->traced = krts_graph_stack();
 	/* The tracer sets the indexes before it publishes the stack. */
 	smp_rmb();
-	boundary->graph_index = current->curr_ret_stack;
-	boundary->graph_depth = current->curr_ret_depth;
+	tracing->index = current->curr_ret_stack;
+	tracing->depth = current->curr_ret_depth;
 #endif
 }
 
-void krts_unwind(const struct krts_boundary *boundary, long result);
+void krts_unwind(const struct krts_jump *jump, long result, long second,
+		 const struct krts_tracing *tracing);
 
 #endif

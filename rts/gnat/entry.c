@@ -5,8 +5,12 @@
 
 #include "../client/runtime.h"
 #include "../fault/boundary.h"
+#include "../fault/unwind.h"
 #include "../stack/context.h"
 #include "entry.h"
+#include "fpu.h"
+#include "lock.h"
+#include "propagate.h"
 
 /*
  * Kernel stack that Ada may not use: for the C that it calls, and for reporting
@@ -20,11 +24,29 @@ static void prepare(struct krts_ada_entry *entry, struct krts_ada_library *libra
 {
 	entry->limit = krts_arch_stack_bottom() +
 		       (purpose == KRTS_ADA_LAST_CHANCE ? LAST_CHANCE_RESERVE : STACK_RESERVE);
+	entry->usual_limit = entry->limit;
 	entry->site = &library->site;
+	entry->fpu_frame = 0;
+	entry->guarded = 0;
+	entry->flights = NULL;
+	memset(&entry->flags, 0, sizeof(entry->flags));
+	entry->grace = purpose == KRTS_ADA_LAST_CHANCE ? 0 : KRTS_ADA_HANDLER_STACK / 2;
 	entry->library = library;
 	entry->call = call;
 	entry->context = purpose == KRTS_ADA_ELABORATION ? library->results : NULL;
 	krts_line_init(&entry->line, library->site.client);
+}
+
+static bool propagate(struct krts_binding *binding, struct krts_occurrence *occurrence)
+{
+	struct krts_ada_entry *entry = container_of(binding, struct krts_ada_entry, binding);
+	bool done = !entry->library->guard || (occurrence && krts_ada_offer(entry, occurrence));
+
+	krts_ada_drop_lock(entry);
+	krts_ada_end_section(entry);
+	krts_ada_drop_flights(entry);
+	krts_line_flush(&entry->line);
+	return done;
 }
 
 /* Runs inside a boundary. */
@@ -32,29 +54,46 @@ static long invoke(struct krts_ada_entry *entry)
 {
 	struct krts_context *context = krts_context_find();
 	struct krts_boundary *boundary = krts_innermost(context);
-	void *outer = boundary->binding;
 	long result;
 
 	if (!entry->context)
 		entry->context = context;
-	boundary->binding = entry;
+	entry->state = &context->state;
+	entry->binding = (struct krts_binding){ propagate, boundary->binding, context->cleanups };
+	krts_unwind_prepare(&entry->tracing);
+
+	boundary->binding = &entry->binding;
 	result = entry->library->invoke(entry->call, entry);
-	boundary->binding = outer;
+	boundary->binding = entry->binding.outer;
+
+	/* An occurrence that a finalizer replaced with its own is still here. */
+	if (unlikely(entry->flights))
+		krts_ada_drop_flights(entry);
+	krts_line_flush(&entry->line);
 	return result;
 }
 
 /* The entry of the Ada library that made the call, if one did. */
-static struct krts_ada_entry *ada_caller(const struct krts_ada_call *call)
+static struct krts_ada_entry *ada_caller(const struct krts_ada_call *call,
+					 const struct krts_boundary *boundary)
 {
-	/* A private copy serves one library, and has no contexts before that starts. */
-	struct krts_context *context = KRTS_IS_PRIVATE ? NULL : krts_context_find();
-	struct krts_boundary *boundary = krts_innermost(context);
-	struct krts_ada_entry *entry = boundary ? boundary->binding : NULL;
+	struct krts_ada_entry *entry;
 
-	if (entry && call->return_address >= (unsigned long)entry->library->invoke &&
+	if (!boundary || !boundary->binding)
+		return NULL;
+	entry = container_of(boundary->binding, struct krts_ada_entry, binding);
+	if (call->return_address >= (unsigned long)entry->library->invoke &&
 	    call->return_address < (unsigned long)entry->library->text_end)
 		return entry;
 	return NULL;
+}
+
+/* Whether krts_try() made the call, or the client's own code inside one. */
+static bool is_tried(const struct krts_ada_call *call, const struct krts_boundary *boundary)
+{
+	return boundary && boundary->caught &&
+	       (call->return_address == boundary->jump.ip ||
+		within_module(call->return_address, boundary->client->module));
 }
 
 static __cold noinline long refuse(const struct krts_ada_call *call,
@@ -73,29 +112,31 @@ static __cold noinline long refuse(const struct krts_ada_call *call,
 
 /*
  * An Ada caller in another module gets no boundary of its own. It could not take
- * an errno for a result, and a result may be on the secondary stack.
+ * an errno for a result, and a result may be on the secondary stack. Nor does a C
+ * caller that means to catch what is raised.
  */
 long krts_ada_enter(struct krts_ada_call *call, struct krts_ada_library *library)
 {
 	struct krts_ada_entry entry __attribute__((__uninitialized__));
-	struct krts_ada_entry *caller = ada_caller(call);
+	bool elaborated = READ_ONCE(library->state) == KRTS_ADA_ELABORATED;
+	/* A private copy serves one library, and has no contexts before that starts. */
+	struct krts_boundary *boundary =
+		KRTS_IS_PRIVATE && !elaborated ? NULL : krts_innermost(krts_context_find());
+	struct krts_ada_entry *caller = KRTS_IS_PRIVATE ? NULL : ada_caller(call, boundary);
 	struct krts_client *client = library->site.client;
-	long result;
 
-	if (unlikely(READ_ONCE(library->state) != KRTS_ADA_ELABORATED ||
-		     (caller && READ_ONCE(client->refusal))))
+	if (unlikely(!elaborated || (caller && READ_ONCE(client->refusal))))
 		return refuse(call, library, caller);
 
 	prepare(&entry, library, call, KRTS_ADA_PLAIN);
 	if (caller) {
 		krts_line_flush(&caller->line);
 		entry.context = caller->context;
-		result = invoke(&entry);
-	} else {
-		result = __krts_call((long)&entry, 0, 0, 0, 0, 0, client, invoke);
+		return invoke(&entry);
 	}
-	krts_line_flush(&entry.line);
-	return result;
+	if (is_tried(call, boundary))
+		return READ_ONCE(client->refusal) ?: invoke(&entry);
+	return __krts_call((long)&entry, 0, 0, 0, 0, 0, client, invoke);
 }
 EXPORT_SYMBOL_GPL(krts_ada_enter);
 
@@ -117,7 +158,6 @@ int krts_ada_run(struct krts_ada_library *library, enum krts_ada_purpose purpose
 		return 0;
 	prepare(&entry, library, &call, purpose);
 	error = krts_call_regardless(library->site.client, invoke_and_keep, &entry);
-	krts_line_flush(&entry.line);
 	if (!error && result)
 		*result = call.arguments[0];
 	return error;

@@ -10,14 +10,46 @@
 struct krts_ada_entry {
 	unsigned long limit;		/* the stack pointer must stay above it */
 	const struct krts_site *site;	/* the user's last call of library code */
+	unsigned long fpu_frame;	/* where the floating-point section began, or 0 */
+
+	/* The guard saves these before a call of C that may raise. */
+	union krts_state *state;
+	union krts_state guarded_state;
+	unsigned long guarded;		/* not 0 until that call ends */
+	struct krts_jump jump;
+
 	struct krts_context *context;	/* whose secondary stack it uses */
 	struct krts_ada_library *library;
 	struct krts_ada_call *call;
+	struct krts_binding binding;
+	struct krts_tracing tracing;
+	struct krts_flight *flights;	/* the newest */
+	struct krts_flight *landed;	/* the last to do so */
+	unsigned long usual_limit;
+	unsigned long lock_flags;
+	struct_group(flags,
+		u16 grace;		/* bytes past the limit that it may be lent */
+		u8 lock_depth;
+		bool overflowed;
+		bool fpu_on;
+	);
 	struct krts_line line;
 };
 
 static_assert(offsetof(struct krts_ada_entry, limit) == KRTS_ADA_LIMIT);
 static_assert(offsetof(struct krts_ada_entry, site) == KRTS_ADA_SITE);
+static_assert(offsetof(struct krts_ada_entry, fpu_frame) == KRTS_ADA_FPU_FRAME);
+static_assert(offsetof(struct krts_ada_entry, state) == KRTS_ADA_STATE);
+static_assert(offsetof(struct krts_ada_entry, guarded_state) == KRTS_ADA_GUARDED_STATE);
+static_assert(offsetof(struct krts_ada_entry, guarded) == KRTS_ADA_GUARDED);
+static_assert(offsetof(struct krts_ada_entry, jump) == KRTS_ADA_JUMP);
+
+/* Finalizers that run after an overflow need some stack, and a lock's holder must not fail. */
+static inline void krts_ada_set_limit(struct krts_ada_entry *entry)
+{
+	entry->limit = entry->usual_limit - (entry->overflowed ? entry->grace : 0) -
+		       (entry->lock_depth ? entry->grace / 2 : 0);
+}
 
 enum krts_ada_purpose {
 	KRTS_ADA_PLAIN,
@@ -31,7 +63,7 @@ int krts_ada_run(struct krts_ada_library *library, enum krts_ada_purpose purpose
 /* An Ada String. It travels in two registers. */
 struct ada_string {
 	char *data;
-	const struct {
+	const struct ada_bounds {
 		int first;
 		int last;
 	} *bounds;
@@ -43,6 +75,9 @@ static inline struct krts_string krts_from_ada(struct ada_string text)
 
 	return krts_bytes(text.data, max(length, 0L));
 }
+
+/* Room on the secondary stack for a String that a function returns. */
+struct ada_string krts_ada_result(struct krts_ada_entry *entry, size_t length);
 
 static __always_inline struct krts_ada_entry *krts_ada_entry(void)
 {

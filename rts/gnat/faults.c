@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0
-/* The ways in which Ada code without exception propagation gives up. */
+/* The ways in which Ada code without exception propagation gives up, and stack overflow. */
 #include <linux/export.h>
 
 #include "entry.h"
@@ -39,5 +39,9 @@ KRTS_FOR_ADA(void, assert_failure, struct ada_string message)
 
 KRTS_FOR_ADA(void, stack_overflow, void)
 {
-	raise(krts_ada_entry()->site, KRTS_STORAGE_ERROR, "the frame does not fit the kernel stack");
+	struct krts_ada_entry *entry = krts_ada_entry();
+
+	entry->overflowed = true;
+	krts_ada_set_limit(entry);
+	raise(entry->site, KRTS_STORAGE_ERROR, "the frame does not fit the kernel stack");
 }

@@ -69,14 +69,6 @@ KRTS_FOR_ADA(int, image_u64, u64 x, struct ada_string buffer)
 	return krts_digits_u64(buffer.data + 1, x) - buffer.data;
 }
 
-KRTS_FOR_ADA(int, image_append, u32 x, struct ada_string buffer, int last)
-{
-	char *at = buffer.data + last + 1 - buffer.bounds->first;
-	char *end = buffer.data + krts_from_ada(buffer).length;
-
-	return last + (krts_write_integer(at, end, x, false) - at);
-}
-
 KRTS_FOR_ADA(int, image_s128, __int128_t x, struct ada_string buffer)
 {
 	return copy_s128(x, buffer);

@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-2.0
-/* GNAT.IO. Each entry collects its own line, so concurrent callers do not mix theirs. */
+/* Output and the time of day. */
 #include <linux/export.h>
+#include <linux/timekeeping.h>
 
 #include "entry.h"
 
+/* Each entry collects its own line, so concurrent callers do not mix theirs. */
 KRTS_FOR_ADA(void, put, bool is_error, struct ada_string text)
 {
 	struct krts_line *line = &krts_ada_entry()->line;
@@ -12,4 +14,10 @@ KRTS_FOR_ADA(void, put, bool is_error, struct ada_string text)
 		krts_line_flush(line);
 	line->is_error = is_error;
 	krts_line_add(line, krts_from_ada(text));
+}
+
+/* Ada.Calendar's, as a Duration. This accessor is safe in any context. */
+KRTS_FOR_ADA(s64, clock, void)
+{
+	return ktime_get_real_fast_ns();
 }

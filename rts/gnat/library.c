@@ -4,6 +4,7 @@
 
 #include "../stack/context.h"
 #include "entry.h"
+#include "propagate.h"
 
 static void drop_results(struct krts_ada_library *library)
 {
@@ -14,6 +15,8 @@ static void drop_results(struct krts_ada_library *library)
 
 static void retire(struct krts_ada_library *library)
 {
+	/* GNAT keeps count of the objects that it has made, so this suits a failed elaboration too. */
+	krts_ada_run(library, KRTS_ADA_PLAIN, library->finalize, 0, 0, NULL);
 	WRITE_ONCE(library->state, KRTS_ADA_FINISHED);
 	drop_results(library);
 }
@@ -42,6 +45,7 @@ int krts_ada_elaborate(struct krts_ada_library *library)
 	if (library->state != KRTS_ADA_FRESH)
 		return library->state == KRTS_ADA_ELABORATED ? 0 : -ENXIO;
 
+	krts_ada_index_sites(library);
 	/* Already now, because a package may register a callback as it elaborates. */
 	WRITE_ONCE(library->state, KRTS_ADA_ELABORATED);
 	error = run_binder(library) ?:
@@ -75,9 +79,11 @@ EXPORT_SYMBOL_GPL(krts_ada_finalize);
 /* Shows a fault to the client's __gnat_last_chance_handler. */
 void krts_ada_tell(struct krts_ada_library *library, const struct krts_fault *fault)
 {
+	const void *what = library->guard ? (const void *)fault->occurrence : fault->site.file;
+
 	if (library->state == KRTS_ADA_ELABORATED)
-		krts_ada_run(library, KRTS_ADA_LAST_CHANCE, library->last_chance,
-			     (long)fault->site.file, fault->site.line, NULL);
+		krts_ada_run(library, KRTS_ADA_LAST_CHANCE, library->last_chance, (long)what,
+			     fault->site.line, NULL);
 }
 EXPORT_SYMBOL_GPL(krts_ada_tell);
 

@@ -48,3 +48,12 @@ KRTS_FOR_ADA(void *, allocate, size_t size)
 		return object;
 	return krts_stack_take_from(entry->context, entry->site, size, ADA_ALIGN);
 }
+
+struct ada_string krts_ada_result(struct krts_ada_entry *entry, size_t length)
+{
+	struct ada_bounds *bounds = krts_stack_take_from(entry->context, entry->site,
+							 sizeof(*bounds) + length, ADA_ALIGN);
+
+	*bounds = (struct ada_bounds){ 1, length };
+	return (struct ada_string){ (char *)(bounds + 1), bounds };
+}

@@ -15,9 +15,13 @@
 
 struct temporary {
 	struct krts_block block;
-	struct krts_context context;
 	struct hlist_node link;
+	struct krts_context context;
 };
+
+struct static_block {
+	struct krts_block block;
+} __aligned(KRTS_MAX_ALIGN);
 
 /* Interrupts never take the lock: they have their CPU's contexts. */
 struct bucket {
@@ -31,7 +35,7 @@ EXPORT_SYMBOL_GPL(krts_homes);
 struct krts_context __percpu *krts_cpu_contexts;
 
 static struct bucket buckets[1 << BUCKET_BITS];
-static struct krts_block *static_blocks;
+static struct static_block *static_blocks;
 static struct tracepoint *task_exit;
 
 /* The low bit tells that softirq from the task under it. */
@@ -56,6 +60,7 @@ static void attach(struct krts_context *context, struct krts_block *block)
 
 	/* Each block numbers its marks from a different start, so a foreign one never matches. */
 	block->next_serial = atomic64_inc_return(&blocks_attached) * GOLDEN_RATIO_64;
+	block->flights_taken = 0;
 	context->stack = block->stack;
 	krts_hide(block, offsetofend(struct krts_block, scratch));
 }
@@ -189,6 +194,7 @@ static void reclaim_at_exit(void *unused, struct task_struct *task)
 		return;
 	context->nested = NULL;
 	context->cleanups = NULL;
+	krts_block_of(context)->flights_taken = 0;
 	krts_context_restore(context, (union krts_state){ .word = 0 });
 }
 
@@ -201,7 +207,7 @@ static void match_task_exit(struct tracepoint *tracepoint, void *unused)
 static int create_static_contexts(void)
 {
 	size_t count = ARRAY_SIZE(krts_homes) + KRTS_LEVELS * num_possible_cpus();
-	struct krts_block *block;
+	struct static_block *next;
 	unsigned int cpu;
 
 	static_blocks = vzalloc(array_size(count, sizeof(*static_blocks)));
@@ -210,12 +216,12 @@ static int create_static_contexts(void)
 	if (!static_blocks || !krts_cpu_contexts)
 		return -ENOMEM;
 
-	block = static_blocks;
+	next = static_blocks;
 	for (size_t i = 0; i < ARRAY_SIZE(krts_homes); i++)
-		attach(&krts_homes[i], block++);
+		attach(&krts_homes[i], &next++->block);
 	for_each_possible_cpu(cpu)
 		for (int level = 0; level < KRTS_LEVELS; level++)
-			attach(per_cpu_ptr(krts_cpu_contexts, cpu) + level, block++);
+			attach(per_cpu_ptr(krts_cpu_contexts, cpu) + level, &next++->block);
 	return 0;
 }
 

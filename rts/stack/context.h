@@ -2,14 +2,28 @@
 #ifndef _KRTS_STACK_CONTEXT_H
 #define _KRTS_STACK_CONTEXT_H
 
+#include <krts/exception.h>
+
 #include "stock.h"
+
+#define KRTS_FLIGHTS 12
+
+/* An occurrence that a language binding is propagating or handling. */
+struct krts_flight {
+	struct krts_occurrence occurrence;
+	struct krts_flight *older;
+	unsigned long frame;	/* where it last landed */
+	u32 pad;
+	u16 handlers;		/* that are running for it */
+	u16 bit;		/* in flights_taken; 0 if it is from the heap */
+};
 
 struct krts_live_mark {
 	u64 serial;
 	union krts_state before;
 };
 
-/* A context's static stack, and the bookkeeping that no fast path needs. */
+/* A context's static stack, at KRTS_MAX_ALIGN, and the bookkeeping that no fast path needs. */
 struct krts_block {
 	char stack[KRTS_STACK_SIZE * KRTS_STACK_SPREAD];
 	char scratch[KRTS_IMAGE_SIZE];
@@ -17,7 +31,9 @@ struct krts_block {
 	struct krts_live_mark marks[KRTS_MAX_MARKS];
 	/* Larger stacks. An object that ends past the static one has its offset in one of these. */
 	char *extensions[KRTS_STOCK_CLASSES];
-} __aligned(KRTS_MAX_ALIGN);
+	u16 flights_taken;
+	struct krts_flight flights[KRTS_FLIGHTS];
+};
 
 static inline struct krts_block *krts_block_of(const struct krts_context *context)
 {

@@ -19,6 +19,7 @@ declare -A PACKAGE_PROVIDES=(
 	[libc6-dev-s390x-cross]=/usr/s390x-linux-gnu/lib/libc.a
 	[libelf-dev]=libelf.h
 	[libgmp-dev]=gmp.h
+	[libmpfr-dev]=mpfr.h
 	[libssl-dev]=openssl/evp.h
 	[make]=make
 	[pahole]=pahole

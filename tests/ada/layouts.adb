@@ -46,7 +46,7 @@ procedure Layouts is
    Text  : C.Strings.chars_ptr := C.Strings.New_String ("from Ada");
    Word  : aliased C.char_array := C.To_C ("walk");
    Place : Chars.Pointer := Word (0)'Unchecked_Access;
-   Swap  : Unsigned_32 := 16#0102_0304#;
+   Copy  : Unsigned_32;
    Wide  : constant C.Extensions.unsigned_long_long := 16#F#E15;
 begin
    Put (Bytes.To_Pointer (Today'Address).all'Image);
@@ -72,6 +72,7 @@ begin
    Put_Line (C.To_Ada (Chars.Value (Place)) & Wide'Image);
 
    System.Machine_Code.Asm
-     ("bswap %0", Unsigned_32'Asm_Output ("+r", Swap), Volatile => True);
-   Put_Line (Swap'Image & " " & GNAT.Source_Info.Source_Location);
+     ("", Unsigned_32'Asm_Output ("=r", Copy),
+      Unsigned_32'Asm_Input ("0", 16#0102_0304#), Volatile => True);
+   Put_Line (Copy'Image & " " & GNAT.Source_Info.Source_Location);
 end Layouts;

@@ -66,7 +66,7 @@ static void check_move(struct weaver *weaver, const struct line *line, const cha
 	if (!strcmp(operation, "sub") && *amount == 'x')
 		fprintf(weaver->out, "\torr\tx16, x16, %s\n", amount);
 	fprintf(weaver->out, "\tlsr\tx16, x16, 32\n\tcbnz\tx16, .Lkrts%u\n",
-		add_overflow(weaver, line));
+		add_overflow(weaver, line, *amount != 'x' && *amount != 'w'));
 }
 
 /* GCC grows the stack from the stack pointer. It uses another register only to shrink it. */
@@ -96,6 +96,40 @@ static bool check_growth(struct weaver *weaver, const struct line *line)
 	return true;
 }
 
+static int jump_slot(int number)
+{
+	return number >= 18 ? number - 18 : -1;
+}
+
+static void clear(FILE *out, int offset)
+{
+	fprintf(out, "\tstr\txzr, [x28, %d]\n", offset);
+}
+
+static void test_fpu(FILE *out, enum fpu_test test, unsigned int label)
+{
+	fprintf(out, "\tldr\tx16, [x28, %d]\n", KRTS_ADA_FPU_FRAME);
+	if (test == OWN_SECTION)
+		fprintf(out, "\tsub\tx16, sp, x16\n");
+	fprintf(out, "\t%s\tx16, .Lkrts%u\n", test == ANY_SECTION ? "cbnz" : "cbz", label);
+}
+
+/* Whether an operand starts as a vector or floating-point register's name does. */
+static bool uses_fpu(const struct line *line)
+{
+	for (const char *at = line->operands; *at; at += strcspn(at, " ")) {
+		at += strspn(at, " {");
+		if (*at && strchr("bhsdqv", at[0]) && at[1] >= '0' && at[1] <= '9')
+			return true;
+	}
+	return false;
+}
+
+static bool is_return(const struct line *line)
+{
+	return starts_with(line->operation, "ret");
+}
+
 const struct machine machine = {
 	.comment = "//", .pointer = ".xword",
 	.trap = "brk\t1000", .call = "bl\t", .jump = "b\t", .suffix = "",
@@ -107,4 +141,14 @@ const struct machine machine = {
 	.add_gate = add_gate,
 	.check_limit = check_limit,
 	.check_growth = check_growth,
+
+	.stack_pointer = 31, .frame_pointer = 29, .return_address = 30,
+	.push_frame = "\tstp\tx29, x30, [sp, -16]!\n\tmov\tx29, sp\n",
+	.pop_frame = "\tldp\tx29, x30, [sp], 16\n",
+	.note_section = "\tmov\tx16, sp\n\tstr\tx16, [x28, " TEXT(KRTS_ADA_FPU_FRAME) "]\n",
+	.jump_slot = jump_slot,
+	.clear = clear,
+	.test_fpu = test_fpu,
+	.uses_fpu = uses_fpu,
+	.is_return = is_return,
 };

@@ -49,7 +49,7 @@ static void check_displacement(struct weaver *weaver, const struct line *line, l
 {
 	fprintf(weaver->out, "\tlay\t%%r9,%ld(%%r15)\n\tlg\t%%r8,%d(%%r10)\n"
 		"\tclgrjhe\t%%r9,%%r8,.+12\n\tjg\t.Lkrts%u\n", amount, KRTS_ADA_LIMIT,
-		add_overflow(weaver, line));
+		add_overflow(weaver, line, true));
 }
 
 /*
@@ -63,7 +63,7 @@ static void check_arithmetic(struct weaver *weaver, const struct line *line, con
 	if (*line->operation == 's' && *amount == '%')
 		fprintf(weaver->out, "\togr\t%%r9,%s\n", strrchr(line->operands, '%'));
 	fprintf(weaver->out, "\tnilf\t%%r9,0\n\tltgr\t%%r9,%%r9\n\tjgne\t.Lkrts%u\n",
-		add_overflow(weaver, line));
+		add_overflow(weaver, line, *amount != '%'));
 }
 
 static bool is_one_of(const struct line *line, const char *operations)

@@ -32,7 +32,7 @@ static void check_limit(FILE *out, unsigned int overflow)
 /* Adds the size to the limit, which needs no register, before the stack pointer moves. */
 static void check_size(struct weaver *weaver, const struct line *line, const char *size)
 {
-	unsigned int label = add_overflow(weaver, line);
+	unsigned int label = add_overflow(weaver, line, *size == '$');
 
 	fprintf(weaver->out, "\taddq\t%s, %d(%%r15)\n\tjc\t.Lkrts%u\n", size, KRTS_ADA_LIMIT, label);
 	check_limit(weaver->out, label);
@@ -55,7 +55,7 @@ static bool check_growth(struct weaver *weaver, const struct line *line)
 	if (is(line, "addq") && *size == '%') {
 		/* Only a frame of over 2 GiB is made or removed this way, and never fits. */
 		fprintf(weaver->out, "\ttestq\t%s, %s\n\tjs\t.Lkrts%u\n", size, size,
-			add_overflow(weaver, line));
+			add_overflow(weaver, line, true));
 		return false;
 	}
 	if (*size == '$' && (subtracts || is(line, "addq") || is(line, "andq"))) {
@@ -71,6 +71,37 @@ static bool check_growth(struct weaver *weaver, const struct line *line)
 	return true;
 }
 
+static int jump_slot(int number)
+{
+	static const int numbers[] = { 3, 6, 12, 13, 14, 15, 7, 16 };
+
+	for (size_t i = 0; i < ARRAY_SIZE(numbers); i++)
+		if (numbers[i] == number)
+			return i;
+	return -1;
+}
+
+static void clear(FILE *out, int offset)
+{
+	fprintf(out, "\tmovq\t$0, %d(%%r15)\n", offset);
+}
+
+static void test_fpu(FILE *out, enum fpu_test test, unsigned int label)
+{
+	fprintf(out, "\tcmpq\t%s, %d(%%r15)\n\t%s\t.Lkrts%u\n", test == OWN_SECTION ? "%rsp" : "$0",
+		KRTS_ADA_FPU_FRAME, test == ANY_SECTION ? "jne" : "je", label);
+}
+
+static bool uses_fpu(const struct line *line)
+{
+	return strstr(line->operands, "%xmm");
+}
+
+static bool is_return(const struct line *line)
+{
+	return is(line, "ret") || (is(line, "jmp") && !strcmp(line->operands, "__x86_return_thunk"));
+}
+
 const struct machine machine = {
 	.comment = "#", .pointer = ".quad", .landing = "endbr64", .thunk = "__x86_",
 	.trap = "ud2", .call = "call\t", .jump = "jmp\t", .suffix = "",
@@ -80,4 +111,15 @@ const struct machine machine = {
 	.add_gate = add_gate,
 	.check_limit = check_limit,
 	.check_growth = check_growth,
+
+	.stack_pointer = 7, .frame_pointer = 6, .return_address = 16, .pushed_by_call = 8,
+	.has_objtool = true,
+	.push_frame = "\tpushq\t%rbp\n\tmovq\t%rsp, %rbp\n",
+	.pop_frame = "\tpopq\t%rbp\n",
+	.note_section = "\tmovq\t%rsp, " TEXT(KRTS_ADA_FPU_FRAME) "(%r15)\n",
+	.jump_slot = jump_slot,
+	.clear = clear,
+	.test_fpu = test_fpu,
+	.uses_fpu = uses_fpu,
+	.is_return = is_return,
 };

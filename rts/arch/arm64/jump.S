@@ -26,5 +26,6 @@ SYM_FUNC_START(krts_arch_resume)
 	registers ldp, x0
 	mov	sp, x16
 	mov	x0, x1
+	mov	x1, x2
 	ret
 SYM_FUNC_END(krts_arch_resume)

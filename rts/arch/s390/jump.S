@@ -22,6 +22,7 @@ SYM_FUNC_END(krts_arch_call)
 SYM_FUNC_START(krts_arch_resume)
 	lmg	%r6, %r15, 0(%r2)
 	lgr	%r2, %r3
+	lgr	%r3, %r4
 	BR_EX	%r14
 SYM_FUNC_END(krts_arch_resume)
 

@@ -4,3 +4,8 @@ krts-arch-objects := jump.o kernel_stack.o
 
 # Points at the entry.
 krts-ada-register := -ffixed-r15
+
+# A landing pad must find the stack as the call left it, so no arguments are pushed.
+# Long_Long_Float is a double, as it is on arm64, and nothing uses the x87.
+ada-propagation-flags := -maccumulate-outgoing-args -mlong-double-64
+ada-fpu-flags := -msse -msse2 -mfpmath=sse

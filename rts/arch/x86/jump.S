@@ -35,9 +35,9 @@ SYM_CODE_START(krts_arch_resume)
 	movq	32(%rdi), %r14
 	movq	40(%rdi), %r15
 	movq	KRTS_JUMP_SP(%rdi), %rcx
-	movq	KRTS_JUMP_IP(%rdi), %rdx
+	movq	KRTS_JUMP_IP(%rdi), %rsi
 	subq	$8, %rcx
-	movq	%rdx, (%rcx)
+	movq	%rsi, (%rcx)
 	movq	%rcx, %rsp
 	UNWIND_HINT_FUNC
 	RET

@@ -9,18 +9,26 @@
 /* Offsets into struct krts_ada_entry. Ada code keeps a register pointing at it. */
 #define KRTS_ADA_LIMIT 0
 #define KRTS_ADA_SITE 8
+#define KRTS_ADA_FPU_FRAME 16
+#define KRTS_ADA_STATE 24
+#define KRTS_ADA_GUARDED_STATE 32
+#define KRTS_ADA_GUARDED 40
+#define KRTS_ADA_JUMP 48
 
-#ifdef __KERNEL__
+/* The filter that ends a list of handlers, if the landing pad has no clean-up either. */
+#define KRTS_ADA_NO_ACTION (-1)
+
+#if defined(__KERNEL__) && !defined(__ASSEMBLY__)
 
 /*
  * The architecture says how many words of arguments on the stack can cross from C to
  * Ada, and how many bytes of stack it takes to reach and run Ada's last-chance handler.
  */
 #include <krts/arch_ada.h>
-#include <krts/fault.h>
+#include <krts/exception.h>
 
 struct krts_ada_entry;
-struct krts_context;
+struct krts_ada_call_site;
 
 enum krts_ada_state {
 	KRTS_ADA_FRESH,
@@ -42,6 +50,16 @@ struct krts_ada_library {
 	struct krts_context *results;	/* of the functions that its elaboration called */
 	enum krts_ada_state state;
 	bool started_client;
+
+	/* The rest is for profiles with propagation. */
+	void *guard;		/* ends @invoke; NULL in other profiles */
+	void *finalize;		/* the binder's */
+	const struct krts_ada_call_site *sites, *sites_end;
+	s32 *index;		/* has as many bytes as the sites */
+	u32 buckets;
+	atomic_t lock;		/* 1 more than the CPU that holds it */
+	struct krts_exception *exceptions;
+	struct krts_occurrence finalization_failure;
 };
 
 long krts_ada_enter(struct krts_ada_call *call, struct krts_ada_library *library);

@@ -53,6 +53,14 @@ static __always_inline long krts_cross(struct krts_client *client, void *functio
 	return result;
 }
 
+/* Declarations only. checkpatch-except: MULTISTATEMENT_MACRO_USE_DO_WHILE */
+#define __krts_declare_call(result, words, function, ...)			\
+	typeof((function)(__VA_ARGS__)) result;					\
+	_Static_assert(__same_type(result, int) || __same_type(result, long),	\
+		       "the function must return an int or a long, to hold an errno"); \
+	_Static_assert(__krts_count(0, ##__VA_ARGS__) <= 7, "more than six arguments"); \
+	krts_arch_declare_words(words, function, ##__VA_ARGS__)
+
 /**
  * krts_call() - call a function inside a boundary
  * @function: returns an int or a long
@@ -66,11 +74,7 @@ static __always_inline long krts_cross(struct krts_client *client, void *functio
  * is stopped; -ENXIO if it is not running; or -ENOMEM if no context can be had.
  */
 #define krts_call(function, ...) ({						\
-	typeof((function)(__VA_ARGS__)) __result;				\
-	_Static_assert(__same_type(__result, int) || __same_type(__result, long), \
-		       "the function must return an int or a long, to hold an errno"); \
-	_Static_assert(__krts_count(0, ##__VA_ARGS__) <= 7, "more than six arguments"); \
-	krts_arch_declare_words(__words, function, ##__VA_ARGS__);		\
+	__krts_declare_call(__result, __words, function, ##__VA_ARGS__);	\
 										\
 	__result = krts_cross(&krts_this_client, function, __same_type(function, *(function)), \
 			      __words[0], __words[1], __words[2], __words[3], __words[4], \

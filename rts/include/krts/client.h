@@ -88,6 +88,7 @@ struct krts_client {
 	void (*last_chance)(const struct krts_fault *fault);
 
 	/* private: */
+	struct module *module;
 	struct krts_prelude *prelude;
 	int refusal;		/* what a boundary returns instead of entering */
 	u32 stack_known;	/* a depth that is static, allowed and under the high water */
@@ -126,8 +127,8 @@ struct krts_usage krts_client_usage(const struct krts_client *client);
 /* Defines the client of a module that calls krts_client_start() and _finish() itself. */
 #define KRTS_CLIENT(...) \
 	struct krts_client krts_this_client = { \
-		.name = KBUILD_MODNAME, .prelude = &krts_this_prelude, .refusal = -ENXIO, \
-		__VA_ARGS__ \
+		.name = KBUILD_MODNAME, .module = THIS_MODULE, .prelude = &krts_this_prelude, \
+		.refusal = -ENXIO, __VA_ARGS__ \
 	}
 
 /* Defines the client, and the module's init and exit functions. */

@@ -36,17 +36,34 @@ struct krts_atomicity {
 	bool irqs_off;
 };
 
+/* How deep function_graph's own stack of return addresses is. */
+struct krts_tracing {
+	int index;
+	int depth;
+	bool traced;
+};
+
+/* Frames of another language inside a boundary, which may have handlers and finalizers. */
+struct krts_binding {
+	/*
+	 * Offers the frames an occurrence, or with NULL only lets go of them. It returns
+	 * if they do not handle it, and says whether their finalizers have all run.
+	 */
+	bool (*propagate)(struct krts_binding *binding, struct krts_occurrence *occurrence);
+	struct krts_binding *outer;
+	struct krts_cleanup *cleanups;	/* those from before the frames */
+};
+
 /* All zero describes a boundary that a plain task entered with nothing else open. */
 struct krts_boundary {
 	struct krts_jump jump;
 	struct krts_client *client;
 	struct krts_boundary *outer;
 	struct krts_cleanup *cleanups;
-	void *binding;		/* for the use of a language binding */
+	struct krts_binding *binding;
+	struct krts_occurrence *caught;	/* for krts_try() */
 	struct krts_atomicity atomicity;
-	int graph_index;
-	int graph_depth;
-	bool graph_traced;
+	struct krts_tracing tracing;
 	bool in_last_chance;
 };
 

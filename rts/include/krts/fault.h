@@ -17,10 +17,12 @@ enum krts_fault_kind {
 	KRTS_CONSTRAINT_ERROR,
 	KRTS_PROGRAM_ERROR,
 	KRTS_STORAGE_ERROR,
-	KRTS_EXCEPTION,		/* from Ada, which does not say which */
+	KRTS_EXCEPTION,		/* any other */
 };
 
 #define KRTS_MESSAGE_MAX 200
+
+struct krts_occurrence;
 
 /* Where something was asked for, and by whom. */
 struct krts_site {
@@ -42,6 +44,7 @@ struct krts_site {
  * @context: "task", "softirq", "hardirq" or "NMI"
  * @task: the name of the task that ran or was interrupted
  * @pid: its number
+ * @occurrence: the exception that nothing handled
  * @message: with control characters escaped, and ending in "..." if it was cut
  */
 struct krts_fault {
@@ -51,6 +54,7 @@ struct krts_fault {
 	const char *context;
 	char task[TASK_COMM_LEN];
 	pid_t pid;
+	const struct krts_occurrence *occurrence;
 	char message[KRTS_MESSAGE_MAX + 1];
 };
 
@@ -69,7 +73,7 @@ __cold void __krts_raise(const struct krts_site *site, enum krts_fault_kind kind
 	__krts_never_returns(__krts_raise(site, kind, __krts_pieces(__VA_ARGS__)))
 
 /**
- * krts_raise() - raise a fault
+ * krts_raise() - raise the predefined exception for a kind of fault
  * @kind: an enum krts_fault_kind
  * @...: the message, in pieces as for krts_concat()
  *

@@ -8,8 +8,8 @@
 long krts_arch_call(long a, long b, long c, long d, long e, long f, struct krts_jump *jump,
 		    void *function);
 
-/* Makes the call return @result. */
-void krts_arch_resume(const struct krts_jump *jump, long result);
+/* Makes the call return @result, with @second in the register for a second word of result. */
+void krts_arch_resume(const struct krts_jump *jump, long result, long second);
 
 /* The same call, for a function whose address is a link-time constant. */
 #ifndef krts_arch_call_by_name

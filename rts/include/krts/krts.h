@@ -7,6 +7,7 @@
 #include <krts/check.h>
 #include <krts/cleanup.h>
 #include <krts/client.h>
+#include <krts/exception.h>
 #include <krts/heap.h>
 #include <krts/pool.h>
 #include <krts/record.h>

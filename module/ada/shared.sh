@@ -1,0 +1,79 @@
+# SPDX-License-Identifier: GPL-2.0
+# shellcheck shell=bash
+# What builds with the same kernel and profile share, in a folder of ADA_CACHE: weave,
+# and the parts of Ada's library that any of them has needed. Builds may run at once.
+# shellcheck disable=SC2086,SC2153,SC2034 # lists of words; build.sh sets and reads the variables
+
+fill_shared() {
+	local source
+
+	mkdir -p "$SHARED"/{adalib,woven}
+	printf '%s\n' "$KRTS/rts/ada/"{"$PROFILE",gnat} "$($CC -print-file-name=adainclude)" \
+		>"$SHARED/ada_source_path"
+	echo adalib >"$SHARED/ada_object_path"
+	$HOSTCC -O1 -I"$KRTS/rts/include" -o "$SHARED/weave" "$HERE"/*.c "$HERE/arch/$SRCARCH.c"
+	$CC $ASFLAGS -c -o "$SHARED/gate.obj" "$KRTS/rts/arch/$SRCARCH/ada_gate.S"
+	$CC $KERNEL_FLAGS $NO_FPU_FLAGS -DPROFILE_"${PROFILE^^}" -fdata-sections -c \
+		-o "$SHARED/data.obj" "$HERE/support/data.c"
+	if [ "$PROFILE" != zfp ]; then
+		$CC $ASFLAGS -c -o "$SHARED/guard.obj" "$KRTS/rts/arch/$SRCARCH/ada_guard.S"
+		for source in "$HERE"/support/s-*.c; do
+			(cd "$SHARED" && "$HERE/compile.sh" $KERNEL_FLAGS $LAST_FLAGS -O2 \
+				-ffreestanding -fno-math-errno -funwind-tables -Wall "$source")
+		done
+	fi
+	touch "$SHARED/complete"
+}
+
+# Sets SHARED to the folder, and SUPPORT to the assembly of the C that is woven with Ada.
+prepare_shared() {
+	local key
+
+	key=$(cat "$CONFIG" "$HERE"/*.* "$HERE"/*/* "$KRTS"/rts/ada/*/* "$KRTS/rts/include/krts/ada.h" \
+		"$KRTS/rts/arch/$SRCARCH"/{ada_*.S,include/krts/*} - \
+		<<<"$KRTS $CC $GNAT_VERSION $PROFILE $KERNEL_FLAGS $LAST_FLAGS $FPU_FLAGS" | sha256sum)
+	SHARED=$(realpath -m "$ADA_CACHE/$PROFILE-${key::12}")
+	if [ ! -e "$SHARED/complete" ]; then
+		mkdir -p "$SHARED"
+		{
+			flock 9
+			[ -e "$SHARED/complete" ] || fill_shared
+		} 9>"$SHARED/lock"
+	fi
+	SUPPORT=()
+	[ "$PROFILE" = zfp ] || SUPPORT=("$SHARED"/s-*.s)
+}
+
+# Each file arrives whole, by a rename, and the .ali that vouches for the others arrives last.
+share() {
+	mv -- "$1" "$2.$$" && mv -f -- "$2.$$" "$2"
+}
+
+share_library_units() {
+	local ali part
+
+	for ali in [agis]-*.ali {ada,gnat,interfac,system,unchconv,unchdeal}.ali; do
+		[ -e "$ali" ] || continue
+		for part in "${ali%.ali}".{s,o,ali}; do
+			share "$part" "$SHARED/adalib/$part"
+		done
+	done
+}
+
+# assemble FILE...: sets OBJECTS. The library's units are seldom woven differently.
+assemble() {
+	local digest file object
+
+	OBJECTS=()
+	while read -r digest file; do
+		object=${file%.s}.obj
+		if [[ $file == woven/[agis]-* ]]; then
+			[ -e "$SHARED/woven/$digest" ] ||
+				{ $CC -c -o "$object" "$file" && share "$object" "$SHARED/woven/$digest"; }
+			object=$SHARED/woven/$digest
+		else
+			$CC -c -o "$object" "$file"
+		fi
+		OBJECTS+=("$object")
+	done < <(sha1sum "$@")
+}

@@ -1,9 +1,0 @@
---  SPDX-License-Identifier: GPL-2.0
-
-package System.Img_LLI with Pure is
-
-   procedure Image_Long_Long_Integer
-     (V : Long_Long_Integer; S : in out String; P : out Natural)
-     with Import, External_Name => "krts_ada_image_s64";
-
-end System.Img_LLI;

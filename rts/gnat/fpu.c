@@ -1,0 +1,64 @@
+// SPDX-License-Identifier: GPL-2.0
+/*
+ * A floating-point section is the outermost call of a function that uses the FPU. The
+ * build has such functions open it, and has each call of C step out of it, to be free to sleep.
+ */
+#include <krts/arch_fpu.h>
+#include <krts/check.h>
+#include <linux/export.h>
+
+#include "../fault/boundary.h"
+#include "fpu.h"
+
+/* C that Ada called through a pointer may have called Ada again. */
+static bool is_on_further_out(struct krts_ada_entry *entry)
+{
+	struct krts_context *context = container_of(entry->state, struct krts_context, state);
+
+	for (struct krts_boundary *boundary = context->nested; boundary; boundary = boundary->outer)
+		for (struct krts_binding *outer = boundary->binding; outer; outer = outer->outer)
+			if (container_of(outer, struct krts_ada_entry, binding)->fpu_on)
+				return true;
+	return false;
+}
+
+static bool turn_on(struct krts_ada_entry *entry)
+{
+	if (!entry->fpu_on)
+		entry->fpu_on = !is_on_further_out(entry) && krts_arch_fpu_begin();
+	return entry->fpu_on;
+}
+
+static void turn_off(struct krts_ada_entry *entry)
+{
+	if (entry->fpu_on)
+		krts_arch_fpu_end();
+	entry->fpu_on = false;
+}
+
+void krts_ada_end_section(struct krts_ada_entry *entry)
+{
+	turn_off(entry);
+	entry->fpu_frame = 0;
+}
+
+/* Returns false if the landing pad is inside the section, and the FPU cannot be had again. */
+bool krts_ada_section_for_landing(struct krts_ada_entry *entry)
+{
+	if (entry->jump.sp < entry->fpu_frame)
+		return turn_on(entry);
+	krts_ada_end_section(entry);
+	return true;
+}
+
+KRTS_FOR_ADA(void, fpu_on, void)
+{
+	if (!turn_on(krts_ada_entry()))
+		krts_fail_at(krts_ada_entry()->site, KRTS_PROGRAM_ERROR,
+			     "the kernel does not allow floating point in this context");
+}
+
+KRTS_FOR_ADA(void, fpu_off, void)
+{
+	turn_off(krts_ada_entry());
+}

@@ -1,0 +1,77 @@
+// SPDX-License-Identifier: GPL-2.0
+/*
+ * The lock that Ada's library takes around its shared data, and the chains of controlled
+ * objects that it covers. Any context may take it, so no user's code runs under it.
+ */
+#include <krts/check.h>
+#include <linux/export.h>
+
+#include "lock.h"
+
+/* The lock names its holder's CPU, so that an NMI can tell when waiting would never end. */
+static void lock(struct krts_ada_entry *entry)
+{
+	int holder, me;
+
+	if (entry->lock_depth) {
+		entry->lock_depth++;
+		return;
+	}
+	local_irq_save(entry->lock_flags);
+	me = smp_processor_id() + 1;
+	while ((holder = atomic_cmpxchg_acquire(&entry->library->lock, 0, me))) {
+		if (holder == me) {
+			local_irq_restore(entry->lock_flags);
+			krts_fail_at(entry->site, KRTS_PROGRAM_ERROR,
+				     "an NMI needs the lock of the code that it interrupted");
+		}
+		cpu_relax();
+	}
+	entry->lock_depth = 1;
+}
+
+static void unlock(struct krts_ada_entry *entry)
+{
+	if (--entry->lock_depth)
+		return;
+	atomic_set_release(&entry->library->lock, 0);
+	local_irq_restore(entry->lock_flags);
+}
+
+void krts_ada_drop_lock(struct krts_ada_entry *entry)
+{
+	while (entry->lock_depth)
+		unlock(entry);
+}
+
+KRTS_FOR_ADA(void, lock, void)
+{
+	lock(krts_ada_entry());
+	krts_ada_set_limit(krts_ada_entry());
+}
+
+KRTS_FOR_ADA(void, unlock, void)
+{
+	unlock(krts_ada_entry());
+	krts_ada_set_limit(krts_ada_entry());
+}
+
+KRTS_FOR_ADA(void, chain_add, struct list_head *chain, struct list_head *link)
+{
+	lock(krts_ada_entry());
+	list_add(link, chain);
+	unlock(krts_ada_entry());
+}
+
+/* It may be off its chain already. */
+KRTS_FOR_ADA(void, chain_remove, struct list_head *link)
+{
+	lock(krts_ada_entry());
+	list_del_init(link);
+	unlock(krts_ada_entry());
+}
+
+KRTS_FOR_ADA(struct list_head *, chain_newest, struct list_head *chain)
+{
+	return list_empty(chain) ? NULL : READ_ONCE(chain->next);
+}

@@ -1,0 +1,116 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/*
+ * Exceptions. Every raise, a failed check included, makes an occurrence. It is a
+ * fault only if nothing handles it before the nearest krts_call().
+ */
+#ifndef _KRTS_EXCEPTION_H
+#define _KRTS_EXCEPTION_H
+
+#include <krts/boundary.h>
+
+#define KRTS_TRACEBACK_MAX 12
+
+/* The identity of an exception. Ada's have this layout too, so each language can hold either. */
+struct krts_exception {
+	/* private: */
+	bool escapes_others;
+	char language;
+	int name_size;		/* with the NUL */
+	const char *name;
+	struct krts_exception *next;
+	s16 error;		/* 0 in one of Ada's that has none */
+	u8 kind;
+	void *unused;
+};
+
+#define __KRTS_EXCEPTION(text, errno, fault_kind) {				\
+	.language = 'C', .name_size = sizeof(text), .name = "" text,		\
+	.error = (errno) + BUILD_BUG_ON_ZERO((errno) >= 0 || (errno) < -MAX_ERRNO), \
+	.kind = fault_kind,							\
+}
+
+/**
+ * KRTS_DEFINE_EXCEPTION() - define an exception, at file scope
+ * @exception: the name of the const struct krts_exception
+ * @name: for reports; an Ada exception with this full name, in any letter case, is the same one
+ * @errno: the negative errno that a boundary returns for it
+ */
+#define KRTS_DEFINE_EXCEPTION(exception, name, errno) \
+	const struct krts_exception exception = __KRTS_EXCEPTION(name, errno, KRTS_EXCEPTION)
+
+/* What the kinds of fault raise. Each failed check but an assertion is the first. */
+extern const struct krts_exception krts_constraint_error, krts_program_error, krts_storage_error,
+				   krts_assertion_error, krts_tasking_error;
+
+/**
+ * struct krts_occurrence - one raise of an exception; it may be copied and kept
+ * @id: the exception, or NULL for no occurrence
+ * @site: where it was raised
+ * @error: the negative errno that a boundary returns for it
+ * @kind: an enum krts_fault_kind
+ * @depth: of @traceback
+ * @length: of @message
+ * @cut: whether the message was longer
+ * @traceback: the Ada calls that it has left; see krts_traceback_address()
+ * @message: as it was given, and a NUL
+ */
+struct krts_occurrence {
+	const struct krts_exception *id;
+	struct krts_site site;
+	s16 error;
+	u8 kind;
+	u8 depth;
+	u8 length;
+	bool cut;
+	u32 traceback[KRTS_TRACEBACK_MAX];
+	char message[KRTS_MESSAGE_MAX + 1];
+};
+
+bool krts_caught(const struct krts_occurrence *occurrence, const struct krts_exception *exception);
+void *krts_traceback_address(const struct krts_occurrence *occurrence, unsigned int index);
+
+static inline const char *krts_exception_name(const struct krts_exception *exception)
+{
+	return exception->name;
+}
+
+__cold void __krts_throw(const struct krts_site *site, const struct krts_exception *exception,
+			 const struct krts_piece *pieces, size_t count);
+__cold void __krts_reraise(const struct krts_site *site, const struct krts_occurrence *occurrence);
+long __krts_try(long a, long b, long c, long d, long e, long f, struct krts_client *client,
+		void *function, struct krts_occurrence *caught);
+
+/**
+ * krts_throw() - raise an exception
+ * @exception: from KRTS_DEFINE_EXCEPTION(), or a predefined one; a pointer
+ * @...: the message, in pieces as for krts_concat()
+ *
+ * Context: Any, inside a boundary.
+ */
+#define krts_throw(exception, ...) \
+	__krts_never_returns(__krts_throw(KRTS_HERE, exception, __krts_pieces(__VA_ARGS__)))
+
+/* Raises what krts_try() caught, as it was. An empty occurrence is Program_Error. */
+#define krts_reraise(occurrence) __krts_never_returns(__krts_reraise(KRTS_HERE, occurrence))
+
+/**
+ * krts_try() - call a function, and catch what it raises
+ * @caught: a struct krts_occurrence to fill; its id is NULL if nothing was raised
+ * @function: in C or Ada, as for krts_call()
+ * @...: as for krts_call()
+ *
+ * This is a boundary, and runs the same clean-ups. But what it catches is not
+ * reported, and does not stop the client.
+ *
+ * Context: Any.
+ * Return: as krts_call() does.
+ */
+#define krts_try(caught, function, ...) ({					\
+	__krts_declare_call(__result, __words, function, ##__VA_ARGS__);	\
+										\
+	__result = __krts_try(__words[0], __words[1], __words[2], __words[3], __words[4], \
+			      __words[5], &krts_this_client, function, caught);	\
+	__result;								\
+})
+
+#endif
