@@ -6,7 +6,7 @@ KDIR ?= /lib/modules/$(shell uname -r)/build
 # Where the lab is given KDIR, it uses that kernel instead of Debian's.
 LAB_KERNEL := $(if $(filter file,$(origin KDIR)),,$(KDIR))
 
-.PHONY: modules install clean demo test test-all bench lint kdir
+.PHONY: modules install clean demo test test-all conformance bench lint kdir
 
 modules: kdir
 	$(MAKE) -C $(KDIR) M=$(CURDIR) modules
@@ -30,6 +30,9 @@ test:
 
 test-all:
 	@tests/run --all
+
+conformance:
+	@tests/conformance/run $(if $(LAB_KERNEL),--kernel $(LAB_KERNEL))
 
 lint:
 	@tests/run lint

@@ -27,7 +27,7 @@ END
 
 try_faults() {
 	guest "$1" samples/faults
-	expect "faults on $1" 1 'fault in faults: faults.c:12: range check failed' 'Call Trace'
+	expect "faults on $1" 1 'fault in faults: faults.c:12: range check failed' 'Call [Tt]race'
 	check "faults on $1 gives each errno" test \
 		"$(sed -n 's/  returned \(.*\), and the next call -5/\1/p' "$OUT" | xargs)" = \
 		"-34 -34 -75 -33 -14 -131 -22 -131 -12"

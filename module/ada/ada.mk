@@ -56,7 +56,7 @@ $(addprefix $(obj)/,$(krts-ada-objects)): $(obj)/%.o: $$(ada-sources) $(ada-tool
 	$(call if_changed,ada)
 
 $(addprefix $(obj)/,$(krts-ada-objects:.o=_glue.c)): $(obj)/%_glue.c: $(obj)/%.o
-	$(Q)cp $(@D)/.$(<F).dir/glue.c $@
+	$(Q)cmp -s $(@D)/.$(<F).dir/glue.c $@ || cp $(@D)/.$(<F).dir/glue.c $@
 
 $(obj)/%_ada_glue.o: private ccflags-y += -I$(KRTS)/module
 

@@ -78,7 +78,7 @@ find_sources() {
 }
 
 prepare_work() {
-	local settings="$SHARED $ADAFLAGS ${USER_FLAGS[*]} $FLOAT_UNITS ${SOURCES[*]}" source
+	local settings="$SHARED $ADAFLAGS ${USER_FLAGS[*]} $FLOAT_UNITS ${SEARCH[*]}" source
 
 	if [ ! -e "$WORK/settings" ] || [ "$settings" != "$(<"$WORK/settings")" ]; then
 		rm -rf "$WORK"

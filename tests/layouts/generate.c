@@ -253,7 +253,7 @@ static void write_functions(const struct record *record)
 	int id = record->id;
 
 	fprintf(spec, "function Ada_R%d %s with Export, Convention => C;\n", id, profile);
-	/* On a big-endian machine GNAT puts a lone object of under a byte at that byte's far end. */
+	/* GNAT puts a lone one-bit record in its byte's lowest bit, whatever its order. */
 	fprintf(body, "function Ada_R%d %s is\ntype Whole is record It : R%d; end record\n", id,
 		profile, id);
 	fprintf(body, "with Alignment => 1, Bit_Order => %s, Scalar_Storage_Order => %s;\n",

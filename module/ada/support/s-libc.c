@@ -28,7 +28,7 @@ const int __gnat_constant_eof = END_OF_FILE;
 const int __gnat_constant_iofbf, __gnat_constant_iolbf = 1, __gnat_constant_ionbf = 2;
 const int __gnat_constant_seek_set, __gnat_constant_seek_cur = 1, __gnat_constant_seek_end = 2;
 const int __gnat_constant_l_tmpnam = 16, __gnat_max_path_len = 16;
-const char __gnat_text_translation_required;
+const char __gnat_text_translation_required, __gnat_dir_separator = '/';
 
 struct file *__gnat_constant_stdin(void)
 {
@@ -106,6 +106,7 @@ ALWAYS(0, __gnat_runtime_finalize)
 ALWAYS(0, __gnat_init_float)
 ALWAYS(0, __gnat_ferror)
 ALWAYS(0, __gnat_is_regular_file_fd)
+ALWAYS(0, __gnat_file_exists)
 ALWAYS(0, __gnat_is_fifo)
 ALWAYS(0, __gnat_set_binary_mode)
 ALWAYS(0, __gnat_set_mode)
@@ -117,6 +118,7 @@ ALWAYS(0, fclose)
 ALWAYS(0, fflush)
 ALWAYS(0, fgets)
 ALWAYS(0, fread)
+ALWAYS(0, rewind)
 ALWAYS(0, setvbuf)
 ALWAYS(0, strerror)
 ALWAYS(1, __gnat_get_file_names_case_sensitive)

@@ -2,7 +2,8 @@
 --  What makes Ada code a module. Each of these marks a declaration in a
 --  library-level package.
 
-package Linux.Module with Pure is
+package Linux.Module is
+   pragma Pure;
 
    --  The Linker_Section of a constant String for modinfo. Its name is the
    --  key: License, Description, Author, Version or Alias.
