@@ -3,7 +3,7 @@
 # usage: bash build.sh DIR/NAME_ada.o SOURCE...; ada.mk sets the environment.
 #
 # Compiles to assembly, binds, weaves in the gates and stack checks, and links.
-# shellcheck disable=SC2086,SC2153 # the flags from the environment are lists of words
+# shellcheck disable=SC2086,SC2153,SC2206 # the flags from the environment are lists of words
 set -euo pipefail
 
 HERE=$KRTS/module/ada
@@ -177,18 +177,19 @@ compile -a "$ROOT" -cargs $KERNEL_FLAGS
 share_library_units
 
 if [ "$KRTS_LINK" = none ]; then
-	units=$(bind -c -A)
-	link ${units//.ali/.s}
+	alis=$(bind -c -A)
+	link ${alis//.ali/.s}
 	forbid '^(__gnat_|__gl_|krts_|(ada|gnat|interfaces|system)__|__[a-z]+ti[34]$)|_error$' \
 		"KRTS_LINK is none, but the code needs the run-time system for"
 else
-	units=$(bind -A -Lkrts_bound_ -o krts_bound.adb)
+	alis=$(bind -A -Lkrts_bound_ -o krts_bound.adb)
 	# Finalize a unit whose elaboration failed halfway too, as a main program's binder does.
 	sed -i '/procedure finalize_library/,/end finalize_library/s/if E[0-9]* = 0 then/if True then/' \
 		krts_bound.adb
 	"$HERE/compile.sh" --RTS="$SHARED" -gnatA -gnatWb -gnatiw -gnatws $KERNEL_FLAGS \
 		$LAST_FLAGS -O0 krts_bound.adb
-	link ${units//.ali/.s} krts_bound.s "${SUPPORT[@]}"
+	units=(${alis//.ali/.s} krts_bound.s "${SUPPORT[@]}")
+	link "${units[@]}"
 fi
 if [ "$PROFILE" = zfp ]; then
 	forbid '^__[a-z]+[sdxt]f[a-z]*[0-9]?$' "the kernel has no floating point, but the code needs"
@@ -196,8 +197,11 @@ else
 	forbid '^__[a-z]+[sdxt][fc][a-z]*[0-9]?$' \
 		"to use floating point, name the unit in ADA_FLOAT_UNITS; the code needs"
 	forbid '^__g(nat|l)_' "it needs a part of GNAT's run-time system that cert lacks"
-	[[ $UNDEFINED != *krts_ada_fpu_on* || -n $NO_FPU_FLAGS || $FLOAT_UNITS == all ]] ||
-		check_float_calls
+	# Only now is it known whether any floating-point code is used, and calls of C must mind it.
+	if [[ $UNDEFINED == *krts_ada_fpu_on* ]]; then
+		[[ -n $NO_FPU_FLAGS || $FLOAT_UNITS == all ]] || check_float_calls
+		link --sections "${units[@]}"
+	fi
 	RENAMES=(--redefine-sym={constraint_error=krts_constraint,program_error=krts_program}_error
 		--redefine-sym={storage_error=krts_storage,tasking_error=krts_tasking}_error)
 fi

@@ -84,7 +84,7 @@ struct machine {
 
 extern const struct machine machine;
 
-bool find_fpu_functions(void);
+void find_fpu_functions(void);
 void open_section(struct weaver *weaver, const struct line *line);
 void close_section(struct weaver *weaver);
 void switch_in_section(struct weaver *weaver, const char *state);

@@ -52,6 +52,7 @@ struct settings {
 	const char *stack_size;
 	bool has_runtime;
 	bool propagates;
+	bool has_sections;
 	bool automatic;
 	char main_kind;		/* 'P'rocedure, 'F'unction or none */
 };

@@ -23,19 +23,17 @@ static bool needs_fpu(const struct symbol *function)
 	return false;
 }
 
-/* Returns whether there are any. */
-bool find_fpu_functions(void)
+void find_fpu_functions(void)
 {
-	bool any = false, more;
+	bool more;
 
 	do {
 		more = false;
 		for (struct symbol *symbol = symbols; symbol; symbol = symbol->next)
 			if (symbol->is_function && symbol->label && symbol->unit->has_fpu &&
 			    !symbol->needs_fpu && needs_fpu(symbol))
-				any = more = symbol->needs_fpu = true;
+				more = symbol->needs_fpu = true;
 	} while (more);
-	return any;
 }
 
 /* Goes to the function's tail on a condition. Returns the label to come back to. */

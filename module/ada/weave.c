@@ -257,7 +257,8 @@ static struct settings parse_options(int argc, char **argv)
 		{ "name", true, NULL, 'n' }, { "root", true, NULL, 'r' },
 		{ "link", true, NULL, 'l' }, { "elaboration", true, NULL, 'e' },
 		{ "export", true, NULL, 'x' }, { "stack", true, NULL, 's' },
-		{ "main", true, NULL, 'm' }, { "profile", true, NULL, 'p' }, {}
+		{ "main", true, NULL, 'm' }, { "profile", true, NULL, 'p' },
+		{ "sections", false, NULL, 'f' }, {}
 	};
 	struct settings settings = {};
 
@@ -287,6 +288,9 @@ static struct settings parse_options(int argc, char **argv)
 		case 'p':
 			settings.propagates = strcmp(optarg, "zfp");
 			break;
+		case 'f':
+			settings.has_sections = true;
+			break;
 		case -1:
 			return settings;
 		default:
@@ -300,13 +304,14 @@ int main(int argc, char **argv)
 	struct settings settings = parse_options(argc, argv);
 	struct unit *units = checked(calloc(argc, sizeof(*units)));
 	struct weaver weaver = {
-		.has_runtime = settings.has_runtime, .propagates = settings.propagates, .labels = 1
+		.has_runtime = settings.has_runtime, .propagates = settings.propagates,
+		.has_sections = settings.has_sections, .labels = 1
 	};
 
 	for (int i = optind; i < argc; i++)
 		read_unit(&units[i], argv[i]);
 	write_glue(&settings);
-	weaver.has_sections = find_fpu_functions();
+	find_fpu_functions();
 	/* Without the run-time system, a call into the library must stay undefined. */
 	for (int i = optind; i < argc; i++)
 		if (settings.has_runtime || !is_library_file(units[i].name))

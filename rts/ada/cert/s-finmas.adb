@@ -1,6 +1,7 @@
 --  SPDX-License-Identifier: GPL-2.0
 
-with Ada.Exceptions; use Ada.Exceptions;
+with Ada.Exceptions;          use Ada.Exceptions;
+with System.Storage_Elements; use System.Storage_Elements;
 
 package body System.Finalization_Masters is
 

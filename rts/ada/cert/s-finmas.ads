@@ -3,10 +3,12 @@
 --  lock while they are finalized, and here no lock suits every context.
 
 with Ada.Finalization;
-with System.Storage_Elements; use System.Storage_Elements;
+with System.Storage_Elements;
 with System.Storage_Pools;
 
 package System.Finalization_Masters with Preelaborate is
+
+   subtype Storage_Offset is Storage_Elements.Storage_Offset;
 
    type Finalize_Address_Ptr is access procedure (Obj : Address);
 
@@ -31,7 +33,7 @@ package System.Finalization_Masters with Preelaborate is
       Finalize : Finalize_Address_Ptr;
    end record;
 
-   Header_Size : constant Storage_Count := 3 * Word_Size / Storage_Unit;
+   Header_Size : constant Storage_Offset := 24;
 
    type Finalization_Master is new Ada.Finalization.Limited_Controlled
    with record
@@ -51,7 +53,7 @@ package System.Finalization_Masters with Preelaborate is
 
    function Add_Offset_To_Address
      (Addr : Address; Offset : Storage_Offset) return Address
-   is (Addr + Offset);
+   is (Storage_Elements."+" (Addr, Offset));
 
    function Base_Pool
      (Master : Finalization_Master) return Any_Storage_Pool_Ptr
