@@ -6,7 +6,7 @@
 ADA_STYLE='-gnatwaeJ -gnatyy -gnaty-s'
 
 run_on_host() (
-	cd "$WORK" && gnatmake -q -j0 -gnata "$KRTS_ROOT/tests/ada/programs.adb" && ./programs
+	cd "$WORK" && gnatmake -q -j0 -gnata "$KRTS_ROOT/tests/$1/programs.adb" && ./programs
 )
 
 # same_as_host KERNEL FLAGS
@@ -19,7 +19,7 @@ same_as_host() {
 test_ada_programs() {
 	local kernel level mode
 
-	capture run_on_host
+	capture run_on_host ada
 	expect "programs on the host" 0
 	cp "$OUT" "$WORK/expected"
 	if [ -n "${EVERYTHING:-}" ]; then

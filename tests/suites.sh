@@ -20,15 +20,19 @@ test_no_memory() {
 	scenario debug samples/hello no_memory 0
 }
 
-test_kunit() {
-	local kernel cases
+# try_kunit KERNEL DIR
+try_kunit() {
+	ADAFLAGS=$ADA_STYLE KRTS_KERNEL_ARGS=init_on_alloc=1 guest "$1" "$2"
+	count_tap "$2 on $1" "$ERR" '    ' "$(cat "$2"/*.c | grep -c 'KUNIT_CASE(')"
+	# The suites fault on purpose.
+	expect "$1 reports nothing else" 1
+	check "$1 unloads them" test "$(grep -c 'did not' "$ERR")" = 0
+}
 
-	cases=$(cat kunit/*.c | grep -c 'KUNIT_CASE(')
+test_kunit() {
+	local kernel
+
 	for kernel in "${KERNELS[@]}"; do
-		ADAFLAGS=$ADA_STYLE KRTS_KERNEL_ARGS=init_on_alloc=1 guest "$kernel" kunit
-		count_tap "KUnit on $kernel" "$ERR" '    ' "$cases"
-		# The suites fault on purpose.
-		expect "$kernel reports nothing else" 1
-		check "$kernel unloads them" test "$(grep -c 'did not' "$ERR")" = 0
+		try_kunit "$kernel" kunit
 	done
 }

@@ -26,7 +26,8 @@ ada-c-only := -fshort-wchar -funsigned-char -fno-builtin-% -fmacro-prefix-map=% 
 	      -fstack-protector% -mstack-protector% $(CC_FLAGS_FTRACE) $(CC_FLAGS_SCS) \
 	      $(ada-no-fpu-flags)
 ada-kernel-flags := $(filter -m% -f% -O%,$(KBUILD_CFLAGS))
-ada-kernel-flags := $(filter-out $(ada-c-only),$(ada-kernel-flags)) $(ada-arch-flags)
+ada-kernel-flags := $(filter-out $(ada-c-only),$(ada-kernel-flags)) $(ada-arch-flags) \
+		    $(if $(filter none,$(KRTS_LINK)),,$(ada-gated-flags))
 
 ada-sources = $(sort $(wildcard $(addsuffix /*.ad[bcs],$(ADA_SOURCE_DIRS))))
 ada-tools := $(wildcard $(addprefix $(KRTS)/,module/ada/*.* module/ada/*/* rts/ada/*/* \

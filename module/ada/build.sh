@@ -103,9 +103,7 @@ compile() {
 		$LAST_FLAGS -gnatw.X 2>messages || status=$?
 	[ ! -s messages ] || cat messages >&2
 	[ $status != 0 ] || return 0
-	if grep -qE 'with SSE disabled|-mgeneral-regs-only' messages; then
-		die "to use floating point, name the unit in ADA_FLOAT_UNITS"
-	elif grep -qE '(^|/)[agis]-[a-z0-9_]+\.ad[bs]:[0-9:]+ error' messages; then
+	if grep -qE '(^|/)[agis]-[a-z0-9_]+\.ad[bs]:[0-9:]+ error' messages; then
 		die "it needs a part of Ada's library that the $PROFILE profile lacks;" \
 			"see docs/ada.md. For output, use GNAT.IO."
 	fi
@@ -194,8 +192,7 @@ fi
 if [ "$PROFILE" = zfp ]; then
 	forbid '^__[a-z]+[sdxt]f[a-z]*[0-9]?$' "the kernel has no floating point, but the code needs"
 else
-	forbid '^__[a-z]+[sdxt][fc][a-z]*[0-9]?$' \
-		"to use floating point, name the unit in ADA_FLOAT_UNITS; the code needs"
+	forbid '^__[a-z]+[sdxt][fc][a-z]*[0-9]?$' "krts has no floating point wider than 64 bits"
 	forbid '^__g(nat|l)_' "it needs a part of GNAT's run-time system that cert lacks"
 	# Only now is it known whether any floating-point code is used, and calls of C must mind it.
 	if [[ $UNDEFINED == *krts_ada_fpu_on* ]]; then

@@ -4,6 +4,8 @@
 # shellcheck disable=SC2086 # the flags from the environment are lists of words
 set -euo pipefail
 
+NO_FPU_ERROR='with SSE disabled|-mgeneral-regs-only'
+
 flags=()
 for argument; do
 	case $argument in
@@ -33,6 +35,21 @@ needs_soft_float() {
 	grep -qE '^\s+(call|bl)\s+__[a-z]+[sdxt][fc][a-z]*[0-9]?\b' "$unit.s"
 }
 
+# An instance of Fixed_IO has floating-point code, for odd types, whether or not it runs it.
+has_fixed_io() {
+	grep -qE '^D (.*/)?a-(ti|wt|zt)fiio\.adb' "$unit.ali"
+}
+
+retry_for_fixed_io() {
+	if grep -qE "$NO_FPU_ERROR" "$unit.errors" || [ ! -s "$unit.errors" ]; then
+		with_fpu 2>/dev/null && has_fixed_io && : >"$unit.errors" && return
+		echo "$source: error: to use floating point, name $unit in ADA_FLOAT_UNITS" >>"$unit.errors"
+	fi
+	rm -f "$unit.ali"
+	cat "$unit.errors" >&2
+	exit 1
+}
+
 if [ "$PROFILE" = zfp ] || [ "$unit" = krts_bound ]; then
 	without_fpu
 elif is_library; then
@@ -41,7 +58,9 @@ elif [[ " $FLOAT_UNITS " == *" $unit "* || " $FLOAT_UNITS " == *" all "* ]]; the
 	with_fpu
 elif [ -n "${PROBE:-}" ]; then
 	with_fpu -O0 -fdump-rtl-expand="$unit.rtl"
+	! has_fixed_io || rm -f "$unit.rtl"
 else
-	without_fpu
+	{ without_fpu 2>"$unit.errors" && ! needs_soft_float; } || retry_for_fixed_io
+	cat "$unit.errors" >&2
 fi
 : >"$unit.o"

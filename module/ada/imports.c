@@ -9,6 +9,7 @@ static const struct {
 } replacements[] = {
 	{ "__gnat_malloc", "malloc" },
 	{ "__gnat_free", "free" },
+	{ "__gnat_mulv128", "multiply128" },
 	{ "__gnat_raise_exception", "throw" },
 	{ "__gnat_reraise_zcx", "resume" },
 	{ "_Unwind_Resume", "resume" },

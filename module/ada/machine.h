@@ -44,6 +44,7 @@ struct machine {
 	const char *pointer;		/* the directive for an address */
 	const char *landing;		/* an instruction that must stay first, if any */
 	const char *thunk;		/* starts the name of each retpoline or its like, if any */
+	const char *prefix;		/* has a line of its own, but is part of the next, if any */
 	const char *trap;
 	/* The text before and after the name, in a call or jump to a function. */
 	const char *call, *jump, *suffix;

@@ -231,6 +231,9 @@ void read_unit(struct unit *unit, const char *path)
 		text[strcspn(text, "\n")] = '\0';
 		split(&reader.current, text);
 		note_line(&reader, &reader.current);
+		if (unit->count && machine.prefix && is(&unit->lines[unit->count - 1], machine.prefix))
+			reader.current.text = text_of("%s\n%s", unit->lines[--unit->count].text,
+						      reader.current.text);
 		unit->lines[unit->count++] = reader.current;
 	}
 	fclose(file);

@@ -37,6 +37,14 @@ KRTS_FOR_ADA(void, assert_failure, struct ada_string message)
 	raise(krts_ada_entry()->site, KRTS_ASSERTION_ERROR, krts_from_ada(message));
 }
 
+/* The one check of arithmetic that GNAT does not make inline. */
+KRTS_FOR_ADA(__int128_t, multiply128, __int128_t a, __int128_t b)
+{
+	if (__builtin_mul_overflow(a, b, &a))
+		raise(krts_ada_entry()->site, KRTS_OVERFLOW_CHECK, "a product of 128 bits");
+	return a;
+}
+
 KRTS_FOR_ADA(void, stack_overflow, void)
 {
 	struct krts_ada_entry *entry = krts_ada_entry();

@@ -104,7 +104,7 @@ static bool is_return(const struct line *line)
 
 const struct machine machine = {
 	.comment = "#", .pointer = ".quad", .landing = "endbr64", .thunk = "__x86_",
-	.trap = "ud2", .call = "call\t", .jump = "jmp\t", .suffix = "",
+	.prefix = "cs", .trap = "ud2", .call = "call\t", .jump = "jmp\t", .suffix = "",
 	.callee = callee,
 	.destination = destination,
 	.set_site = set_site,

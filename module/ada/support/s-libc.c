@@ -76,6 +76,12 @@ void __gnat_tmp_name(char *name)
 	__builtin_memcpy(name, "temporary", sizeof("temporary"));
 }
 
+/* Opening it fails next, whatever it is called. */
+void __gnat_full_name(const char *name, char *full)
+{
+	__gnat_tmp_name(full);
+}
+
 void getc_immediate(const struct file *file, int *c, int *end_of_file)
 {
 	*c = END_OF_FILE;
@@ -130,8 +136,3 @@ ALWAYS(-1, __gnat_fseek64)
 ALWAYS(-1, __gnat_ftell64)
 ALWAYS(-1, __gnat_unlink)
 ALWAYS(NO_SUCH_FILE, __get_errno)
-
-void __gnat_full_name(const char *name, char *full)
-{
-	*full = '\0';
-}

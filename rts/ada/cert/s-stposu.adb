@@ -10,7 +10,10 @@ package body System.Storage_Pools.Subpools is
 
    subtype Any_Pool is Root_Storage_Pool_With_Subpools'Class;
 
-   --  Alignment is a power of two
+   --  The subpool to allocate from
+   function Checked
+     (Pool : in out Any_Pool; Named : Subpool_Handle) return Subpool_Handle;
+
    function Header_Size_With_Padding
      (Alignment : Storage_Count) return Storage_Count
    is (Header_Size + (-Header_Size) mod Storage_Count'Max (Alignment, 1));

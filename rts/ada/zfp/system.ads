@@ -7,6 +7,7 @@ pragma Restrictions (No_Exception_Registration);
 pragma Restrictions (No_Finalization);
 pragma Restrictions (No_Implicit_Dynamic_Code);
 pragma Restrictions (No_Streams);
+pragma Restrictions (No_Select_Statements);
 pragma Restrictions (No_Tasking);
 
 package System with Pure, No_Elaboration_Code_All is

@@ -19,6 +19,7 @@ SYM_FUNC_START(__krts_ada_invoke)
 	pushq	%rbx
 	movq	%rdi, %rbx
 	movq	%rsi, %r15
+	andq	$-16, %rsp
 
 	.set	word, KRTS_ADA_STACK_WORDS
 	.rept	KRTS_ADA_STACK_WORDS
@@ -35,7 +36,7 @@ SYM_FUNC_START(__krts_ada_invoke)
 	CALL_NOSPEC rax
 	movq	%rdx, 16(%rbx)
 
-	addq	$8 * KRTS_ADA_STACK_WORDS, %rsp
+	leaq	-16(%rbp), %rsp
 	popq	%rbx
 	popq	%r15
 	popq	%rbp

@@ -1,0 +1,3 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/* What ledger.ads exports. */
+int ledger_post(const char *line);

@@ -1,0 +1,12 @@
+--  SPDX-License-Identifier: GPL-2.0
+
+with Traced;
+
+package body Lender is
+   function Refuse (Number : Integer) return String is
+      Item : Traced.Object;
+   begin
+      Item.Number := Number;
+      return (if Number > 1 then raise Traced.Refusal with "lent" else "lent");
+   end Refuse;
+end Lender;
