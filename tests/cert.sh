@@ -3,7 +3,7 @@
 # The cert profile: programs beside the host's, KUnit, numerics, modules and some of ACATS.
 
 # Less the warnings about objects that exist only to be finalized, or to defeat the optimizer.
-CERT_STYLE="$ADA_STYLE -gnatwFKM_A"
+CERT_STYLE="$ADA_STYLE -gnatwFKMU_A.P"
 
 # From each of the larger chapters.
 ACATS_SAMPLE=(c34005g c38108d c392013 c43215a c48009a c52104a c761006 ca11016 cb41004 cc3019b

@@ -103,7 +103,7 @@ compile() {
 		$LAST_FLAGS -gnatw.X 2>messages || status=$?
 	[ ! -s messages ] || cat messages >&2
 	[ $status != 0 ] || return 0
-	if grep -qE '(^|/)[agis]-[a-z0-9_]+\.ad[bs]:[0-9:]+ error' messages; then
+	if grep -qE '(^|/)[agis]-[a-z0-9_]+\.ad[bs]:[0-9:]+ error|run-time configuration' messages; then
 		die "it needs a part of Ada's library that the $PROFILE profile lacks;" \
 			"see docs/ada.md. For output, use GNAT.IO."
 	fi

@@ -1,15 +1,12 @@
 --  SPDX-License-Identifier: GPL-2.0
 pragma Ada_2022;
 
-with Ada.Containers.Doubly_Linked_Lists;
 with Ada.Exceptions;
 with Ada.Strings.Unbounded; use Ada.Strings.Unbounded;
 with Ada.Text_IO;           use Ada.Text_IO;
 with Collections;           use Collections;
 
 procedure Containers is
-   package Lists is new Ada.Containers.Doubly_Linked_Lists (Integer);
-
    type Point is record
       X, Y : Integer;
       Seen : Boolean;

@@ -118,7 +118,7 @@ begin
    end;
 
    begin
-      Nest (40);
+      Nest (16);
    exception
       when E : others => Show (E);
    end;

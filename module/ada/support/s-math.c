@@ -270,7 +270,8 @@ double krts_sin_of_cycle(double x, double cycle, unsigned int quarters)
 	struct pair angle = exact_product(part, half_pi.high);
 
 	angle.low += part * half_pi.low;
-	return sine(angle, quarters + whole);
+	/* A zero is positive, unless it is x itself. */
+	return x || quarters ? sine(angle, quarters + whole) + 0.0 : x;
 }
 
 /* The angle of a point in the first quadrant, from that of the nearest slope in quarters. */

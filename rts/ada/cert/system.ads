@@ -58,9 +58,10 @@ private
    type Address is mod Memory_Size;
    Null_Address : constant Address := 0;
 
-   --  A module has no process around it, and only part of the library
+   --  A module has no process around it. The binder finalizes library-level
+   --  objects only for a run-time system that is not called configurable.
    Command_Line_Args         : constant Boolean := False;
-   Configurable_Run_Time     : constant Boolean := True;
+   Configurable_Run_Time     : constant Boolean := False;
    Exit_Status_Supported     : constant Boolean := False;
    Suppress_Standard_Library : constant Boolean := False;
    Use_Ada_Main_Program_Name : constant Boolean := False;
