@@ -10,11 +10,7 @@
 static const struct {
 	const char *id;
 	unsigned int target;
-} rows[] = {
-	{ "nothing" }, { "ada-image-32", 300 }, { "ada-image-64", 400 }, { "ada-value", 300 },
-	{ "ada-return", 120 }, { "ada-return-4096" }, { "ada-image-duration" }, { "ada-new-32" },
-	{ "ada-return-known", 120 },
-};
+} rows[] = { { "nothing" }, WORK_ROWS };
 
 static long libgnat[ARRAY_SIZE(rows)];
 module_param_array(libgnat, long, NULL, 0);

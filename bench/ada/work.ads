@@ -5,7 +5,7 @@ package Work is
    Inputs : constant := 1024;
 
    --  Applies one operation to every input. Row 0 does nothing, and the rest
-   --  are in the order of guest.c.
+   --  are in the order of work.h.
    function Batch (Row : Integer) return Integer
      with Export, Convention => C, External_Name => "work_batch";
 end Work;

@@ -13,6 +13,7 @@ static KRTS_DEFINE_EXCEPTION(unknown_to_ada, "Unknown_To_Ada", -EPIPE);
 
 static atomic_t ada_live;
 static bool may_sleep;
+static void *finalize;
 
 void c_count(int change)
 {
@@ -181,6 +182,7 @@ static void many_tasks_raise_at_once(struct kunit *test)
 	KUNIT_EXPECT_EQ(test, run_in_threads(THREADS, raise_and_sum), 0);
 	may_sleep = false;
 	KUNIT_EXPECT_EQ(test, atomic_read(&ada_live), THREADS);
+	krts_ada_library.finalize = finalize;
 	krts_client_finish(&krts_this_client);
 	KUNIT_EXPECT_EQ(test, atomic_read(&ada_live), 0);
 }
@@ -211,13 +213,24 @@ static struct kunit_case cert_cases[] = {
 	KUNIT_CASE(nothing_unwinds_through_the_kernel),
 	KUNIT_CASE(the_traceback_is_symbolic),
 	KUNIT_CASE(stack_overflow_propagates),
-	KUNIT_CASE(many_tasks_raise_at_once),
 	KUNIT_CASE(a_section_is_left_on_an_exception),
 	KUNIT_CASE(floating_point_is_refused_where_it_is_unsafe),
+	KUNIT_CASE(many_tasks_raise_at_once),
 	{}
 };
 
-static SUITE(cert, cert_cases);
+/* Cases restart the client, but Ada cannot be elaborated again. So only the last finalizes it. */
+static int cert_case_init(struct kunit *test)
+{
+	if (!finalize)
+		swap(finalize, krts_ada_library.finalize);
+	return case_init(test);
+}
+
+static struct kunit_suite cert_suite = {
+	.name = "krts-cert", .init = cert_case_init, .exit = case_exit, .test_cases = cert_cases,
+};
+
 kunit_test_suites(&cert_suite);
 
 MODULE_DESCRIPTION("Tests of krts's cert profile");

@@ -247,23 +247,28 @@ void start_tables(struct tables *tables, const struct symbol *function)
 		read_regions(tables, function->unit, line);
 }
 
+/* A frame too large for an int never fits the stack. */
+static int offset_of(const struct frame *frame, int number)
+{
+	return frame->registers[number].offset + (frame->registers[number].from_base ? 0 : frame->size);
+}
+
 static const char *describe(const struct frame *frame)
 {
 	const char *text = "";
 	int count = 0;
 
 	for (int number = 0; number < DWARF_REGISTERS; number++) {
-		long offset = frame->registers[number].offset;
-
-		if (!frame->registers[number].saved || machine.jump_slot(number) < 0)
+		if (!frame->registers[number].saved || number == machine.return_address)
 			continue;
-		if (!frame->registers[number].from_base)
-			offset += frame->size;
-		/* A frame too large for these numbers never fits the stack. */
-		text = text_of("%s\t.long %d\n", text, (int)(offset * 256) + machine.jump_slot(number));
+		if (machine.jump_slot(number) < 0)
+			continue;
+		text = text_of("%s\t.long %d, %d\n", text, offset_of(frame, number),
+			       machine.jump_slot(number));
 		count++;
 	}
-	return text_of("\t.long %d\n\t.byte %d, %d\n\t.short %d\n%s", (int)frame->size,
+	return text_of("\t.long %d, %d\n\t.byte %d, %d\n\t.short %d\n%s",
+		       offset_of(frame, machine.return_address), (int)frame->size,
 		       machine.jump_slot(frame->base), frame->indirect, count, text);
 }
 

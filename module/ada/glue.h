@@ -13,7 +13,7 @@ long __krts_ada_invoke(struct krts_ada_call *call, struct krts_ada_entry *entry)
 void __krts_ada_text_end(void);
 void __krts_ada_guard(void);
 extern const struct krts_ada_call_site __krts_ada_sites, __krts_ada_sites_end;
-extern s32 __krts_ada_index[];
+extern struct krts_ada_slot __krts_ada_index;
 void krts_bound_init(void);
 void krts_bound_final(void);
 void __weak krts_on_load(void);
@@ -36,7 +36,7 @@ struct krts_ada_library krts_ada_library = {
 	.finalize = krts_bound_final,
 	.sites = &__krts_ada_sites,
 	.sites_end = &__krts_ada_sites_end,
-	.index = __krts_ada_index,
+	.index = &__krts_ada_index,
 #endif
 };
 

@@ -6,7 +6,7 @@ SECTIONS {
 	.rodata : { *(.rodata .rodata.* .krts.info) }
 	.data : { *(.data .data.* .krts.parameter.*) }
 	.krts.sites : { __krts_ada_sites = .; *(.krts.sites) __krts_ada_sites_end = .; }
-	.bss : { *(.bss .bss.*) . = ALIGN(4); __krts_ada_index = .; . += SIZEOF(.krts.sites); }
+	.bss : { *(.bss .bss.*) . = ALIGN(4); __krts_ada_index = .; . += 2 * SIZEOF(.krts.sites); }
 
 	/* It refers to every function, so none could be collected, and Ada is not traced. */
 	/DISCARD/ : { *(__patchable_function_entries) }

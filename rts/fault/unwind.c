@@ -21,10 +21,8 @@ static __always_inline void forget_traced_calls(const struct krts_tracing *traci
 }
 
 #ifdef CONFIG_RETHOOK
-#define probed_calls (&current->rethooks)
 #define frame_of(node) container_of(node, struct rethook_node, llist)->frame
 #elif defined(CONFIG_KRETPROBES)
-#define probed_calls (&current->kretprobe_instances)
 #define frame_of(node) ((unsigned long)container_of(node, struct kretprobe_instance, llist)->fp)
 #endif
 
@@ -34,8 +32,8 @@ static __always_inline void forget_traced_calls(const struct krts_tracing *traci
  */
 static __always_inline void forget_probed_calls(unsigned long low, unsigned long high)
 {
-#ifdef probed_calls
-	struct llist_node *dead = probed_calls->first, *last = NULL, *node, **tail;
+#ifdef krts_probed_calls
+	struct llist_node *dead = krts_probed_calls->first, *last = NULL, *node, **tail;
 
 	for (node = dead; node; last = node, node = node->next)
 		if (frame_of(node) < low || frame_of(node) > high)
@@ -43,9 +41,9 @@ static __always_inline void forget_probed_calls(unsigned long low, unsigned long
 	if (!last)
 		return;
 
-	WRITE_ONCE(probed_calls->first, node);
+	WRITE_ONCE(krts_probed_calls->first, node);
 	WRITE_ONCE(last->next, NULL);
-	for (tail = &probed_calls->first; *tail; tail = &(*tail)->next)
+	for (tail = &krts_probed_calls->first; *tail; tail = &(*tail)->next)
 		;
 	WRITE_ONCE(*tail, dead);
 #endif

@@ -10,21 +10,22 @@
 #include "../fault/exception.h"
 #include "../fault/last_chance.h"
 #include "../fault/unwind.h"
+#include "../text/copy.h"
 #include "fpu.h"
 #include "propagate.h"
 
-/* The low half is enough, and is the same in an address that arm64 has signed. */
-static __always_inline u32 return_address(const struct krts_ada_call_site *site)
+static __always_inline void *after(const struct krts_ada_call_site *site)
 {
-	return (unsigned long)offset_to_ptr(&site->call) + 1;
+	return offset_to_ptr(&site->call) + 1;
 }
 
-static __always_inline s32 *first_slot(const struct krts_ada_library *library, u32 address)
+/* An address's low half is enough, and is the same in one that arm64 has signed. */
+static __always_inline size_t first_slot(u32 address, u32 buckets)
 {
-	return library->index + reciprocal_scale(address * GOLDEN_RATIO_32, library->buckets);
+	return reciprocal_scale(address * GOLDEN_RATIO_32, buckets);
 }
 
-/* There are four slots for each site. The last quarter is only for runs to end in. */
+/* The last quarter of the slots is only for runs to end in. */
 void krts_ada_index_sites(struct krts_ada_library *library)
 {
 	size_t count = library->sites_end - library->sites;
@@ -33,21 +34,13 @@ void krts_ada_index_sites(struct krts_ada_library *library)
 		return;
 	library->buckets = 3 * count;
 	for (const struct krts_ada_call_site *site = library->sites; count--; site++) {
-		s32 *slot = first_slot(library, return_address(site));
+		u32 address = (unsigned long)after(site);
+		struct krts_ada_slot *slot = library->index + first_slot(address, library->buckets);
 
-		while (*slot)
+		while (slot->site)
 			slot++;
-		*slot = (void *)site - (void *)slot;
+		*slot = (struct krts_ada_slot){ address, (void *)site - (void *)slot };
 	}
-}
-
-static __always_inline const struct krts_ada_call_site *
-find_site(const struct krts_ada_library *library, u32 address)
-{
-	for (const s32 *slot = first_slot(library, address); likely(*slot); slot++)
-		if (likely(return_address(offset_to_ptr(slot)) == address))
-			return offset_to_ptr(slot);
-	return NULL;
 }
 
 static __always_inline struct krts_block *block_of(const struct krts_ada_entry *entry)
@@ -67,22 +60,18 @@ static noinline struct krts_flight *flight_from_heap(struct krts_ada_entry *entr
 		krts_fail_at(entry->site, KRTS_STORAGE_ERROR,
 			     "too many exceptions are being handled at once");
 	}
-	flight->bit = 0;
+	flight->from_heap = true;
 	return flight;
 }
 
 static __always_inline struct krts_flight *new_flight(struct krts_ada_entry *entry)
 {
-	struct krts_block *block = block_of(entry);
-	unsigned long free = ffz(block->flights_taken);
-	struct krts_flight *flight = block->flights + free;
+	struct krts_flight *flight = block_of(entry)->free_flights;
 
-	if (likely(free < KRTS_FLIGHTS)) {
-		flight->bit = BIT(free);
-		block->flights_taken |= flight->bit;
-	} else {
+	if (likely(flight))
+		block_of(entry)->free_flights = flight->older;
+	else
 		flight = flight_from_heap(entry);
-	}
 	flight->handlers = 0;
 	flight->older = entry->flights;
 	entry->flights = flight;
@@ -103,10 +92,12 @@ static __always_inline void drop_flight(struct krts_ada_entry *entry, struct krt
 		entry->overflowed = false;
 		krts_ada_set_limit(entry);
 	}
-	if (likely(flight->bit))
-		block_of(entry)->flights_taken &= ~flight->bit;
-	else
+	if (unlikely(flight->from_heap)) {
 		krts_heap_free(entry->site, flight);
+		return;
+	}
+	flight->older = block_of(entry)->free_flights;
+	block_of(entry)->free_flights = flight;
 }
 
 void krts_ada_drop_flights(struct krts_ada_entry *entry)
@@ -119,7 +110,7 @@ void krts_ada_drop_flights(struct krts_ada_entry *entry)
  * Nothing says when a finalizer that raises has replaced the occurrence that ran it.
  * But it is over once its frame is gone, or its landing pad is entered again.
  */
-static noinline void drop_replaced(struct krts_ada_entry *entry, const struct krts_flight *landing)
+static void drop_replaced(struct krts_ada_entry *entry, const struct krts_flight *landing)
 {
 	for (struct krts_flight **link = &entry->flights; *link;) {
 		struct krts_flight *flight = *link;
@@ -151,58 +142,79 @@ static __always_inline unsigned long callers_sp(const struct krts_ada_frame *fra
 					   base + frame->size;
 }
 
-static __always_inline void note(struct krts_occurrence *occurrence, u32 address)
+static __always_inline void land(struct krts_ada_entry *entry, struct krts_flight *flight,
+				 long filter)
 {
-	if (occurrence->depth < KRTS_TRACEBACK_MAX)
-		occurrence->traceback[occurrence->depth++] = address;
+	entry->landed = flight;
+	entry->guarded = 0;
+	if (unlikely(krts_frames_are_watched()))
+		krts_unwind(&entry->jump, (long)flight, filter, &entry->tracing);
+	else
+		krts_arch_resume(&entry->jump, (long)flight, filter);
 }
 
-/* Returns only if it finds no landing pad, with the registers of the frame where it stopped. */
-static __no_sanitize_address notrace void fly(struct krts_ada_entry *entry,
-					      struct krts_flight *flight, bool resumed)
+/* Returns if the landing pad is in a floating-point section that cannot be entered again. */
+static noinline void land_with_care(struct krts_ada_entry *entry, struct krts_flight *flight,
+				    long filter)
 {
-	const struct krts_ada_library *library = entry->library;
-	unsigned long *registers = (unsigned long *)&entry->jump;
+	if (entry->fpu_frame && !krts_ada_section_for_landing(entry))
+		return;
+	drop_replaced(entry, flight);
+	land(entry, flight, filter);
+}
+
+/*
+ * Returns only if it finds no landing pad, with the registers of the frame where it
+ * stopped. The frame that resumes a flight is in its traceback already.
+ */
+static __always_inline void fly(struct krts_ada_entry *entry, struct krts_flight *flight,
+				bool resumed)
+{
+	const struct krts_ada_slot *index = entry->library->index, *slot;
+	unsigned long *registers = (unsigned long *)&entry->jump, base;
+	size_t depth = flight->occurrence.depth;
+	u32 buckets = entry->library->buckets, address = entry->jump.ip;
 	const struct krts_ada_call_site *site;
 	const struct krts_ada_frame *frame;
-	unsigned long base;
 	long filter;
 
 	for (;; resumed = false) {
-		const s32 *saved, *end;
+		for (slot = index + first_slot(address, buckets); unlikely(slot->address != address);) {
+			if (!slot++->site) {
+				flight->occurrence.depth = depth;
+				entry->jump.ip = address;
+				return;
+			}
+		}
+		if (!resumed && depth < KRTS_TRACEBACK_MAX)
+			flight->occurrence.traceback[depth++] = address;
 
-		site = find_site(library, entry->jump.ip);
-		if (unlikely(!site))
-			return;
-		if (!resumed)
-			note(&flight->occurrence, entry->jump.ip);
+		site = (void *)slot + slot->site;
 		frame = offset_to_ptr(&site->frame);
 		base = registers[frame->base];
 		if (site->pad) {
 			filter = filter_for(site, flight->occurrence.id);
-			if (filter != KRTS_ADA_NO_ACTION)
+			if (likely(filter != KRTS_ADA_NO_ACTION))
 				break;
 		}
-
-		/* The return address is always among them. */
-		saved = frame->saved;
-		end = saved + frame->count;
-		do
-			registers[(u8)*saved] = *(unsigned long *)(base + (*saved >> 8));
-		while (++saved < end);
+		for (size_t i = frame->count; i--;)
+			registers[frame->saved[i].number] = *(long *)(base + frame->saved[i].offset);
+		address = *(unsigned long *)(base + frame->return_address);
 		entry->jump.sp = callers_sp(frame, base);
 	}
 
-	if (unlikely(entry->fpu_frame) && !krts_ada_section_for_landing(entry))
-		return;
-	entry->jump.ip = (unsigned long)offset_to_ptr(&site->call) + 1 + site->pad;
+	flight->occurrence.depth = depth;
 	flight->frame = callers_sp(frame, base);
-	flight->pad = entry->jump.ip;
-	if (unlikely(entry->flights->older))
-		drop_replaced(entry, flight);
-	entry->landed = flight;
-	entry->guarded = 0;
-	krts_unwind(&entry->jump, (long)flight, filter, &entry->tracing);
+	flight->pad = entry->jump.ip = (unsigned long)after(site) + site->pad;
+	if (unlikely(entry->fpu_frame | (unsigned long)entry->flights->older))
+		land_with_care(entry, flight, filter);
+	else
+		land(entry, flight, filter);
+}
+
+static noinline void fly_anew(struct krts_ada_entry *entry, struct krts_flight *flight)
+{
+	fly(entry, flight, false);
 }
 
 /* Whether the only frame that is left is the one that called into Ada. */
@@ -226,7 +238,7 @@ static noinline void leave(struct krts_ada_entry *entry, struct krts_flight *fli
 /* Never returns. */
 void krts_ada_launch(struct krts_ada_entry *entry, struct krts_flight *flight)
 {
-	fly(entry, flight, false);
+	fly_anew(entry, flight);
 	leave(entry, flight);
 }
 
@@ -248,27 +260,35 @@ bool krts_ada_offer(struct krts_ada_entry *entry, struct krts_occurrence *occurr
 	own = krts_ada_find_exception(entry->library, krts_name_of(occurrence->id));
 	if (own)
 		flight->occurrence.id = own;
-	fly(entry, flight, false);
+	fly_anew(entry, flight);
 	krts_occurrence_copy(occurrence, &flight->occurrence);
 	return is_unwound(entry);
 }
 
-/* A raise statement, and Raise_Exception. */
-KRTS_FOR_ADA(void, throw, const struct krts_exception *exception, struct ada_string message)
+static noinline void throw_any(const struct krts_exception *exception, struct ada_string message)
 {
 	struct krts_ada_entry *entry = krts_ada_entry();
-	struct krts_flight *flight = new_flight(entry);
-	struct krts_occurrence *occurrence = &flight->occurrence;
-	struct krts_string text = krts_from_ada(message);
+	struct krts_flight *flight = krts_ada_new_flight(entry);
 
-	if (unlikely(!exception)) {
-		exception = &krts_constraint_error;
-		text = krts_cstring("null Exception_Id");
-	}
-	krts_occurrence_init(occurrence, entry->site, exception);
-	krts_write_text(occurrence->message, occurrence->message + KRTS_MESSAGE_MAX, text.data,
-			text.length);
-	krts_occurrence_end(occurrence, text.length);
+	krts_occurrence_init(&flight->occurrence, entry->site, exception ?: &krts_constraint_error);
+	krts_occurrence_compose(&flight->occurrence, __krts_pieces(exception ?
+				krts_from_ada(message) : krts_cstring("null Exception_Id")));
+	krts_ada_launch(entry, flight);
+}
+
+/* A raise statement, and Raise_Exception. The usual one calls nothing until it lands. */
+KRTS_FOR_ADA(void, throw, const struct krts_exception *exception, struct ada_string message)
+{
+	size_t length = (long)message.bounds->last - message.bounds->first + 1;
+	struct krts_ada_entry *entry = krts_ada_entry();
+	struct krts_flight *flight;
+
+	if (unlikely(!exception || length > KRTS_SHORT_TEXT || !block_of(entry)->free_flights))
+		return throw_any(exception, message);
+	flight = new_flight(entry);
+	krts_copy_short(flight->occurrence.message, message.data, length);
+	krts_occurrence_end(&flight->occurrence, length);
+	krts_occurrence_init(&flight->occurrence, entry->site, exception);
 	fly(entry, flight, false);
 	leave(entry, flight);
 }

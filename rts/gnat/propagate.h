@@ -19,13 +19,23 @@ struct krts_ada_action {
 	s32 filter;
 };
 
-/* Registers are numbered by their place in struct krts_jump. */
+/* Offsets are from the base register. Registers are numbered by their place in struct krts_jump. */
 struct krts_ada_frame {
-	s32 size;	/* from the base register to the caller's stack pointer */
+	s32 return_address;
+	s32 size;	/* to the caller's stack pointer */
 	u8 base;
 	bool indirect;	/* or to where that is kept */
 	u16 count;
-	s32 saved[];	/* 256 times the offset from the base register, plus the register */
+	struct {
+		s32 offset;
+		u32 number;
+	} saved[];
+};
+
+/* Of the hash table that finds a site by its return address. */
+struct krts_ada_slot {
+	u32 address;
+	s32 site;
 };
 
 void krts_ada_index_sites(struct krts_ada_library *library);

@@ -54,13 +54,23 @@ static unsigned int temporary_class(void)
 	return krts_stock_class(sizeof(struct temporary));
 }
 
+static void free_all_flights(struct krts_block *block)
+{
+	block->free_flights = NULL;
+	for (struct krts_flight *flight = block->flights + KRTS_FLIGHTS; flight-- > block->flights;) {
+		flight->from_heap = false;
+		flight->older = block->free_flights;
+		block->free_flights = flight;
+	}
+}
+
 static void attach(struct krts_context *context, struct krts_block *block)
 {
 	static atomic64_t blocks_attached;
 
 	/* Each block numbers its marks from a different start, so a foreign one never matches. */
 	block->next_serial = atomic64_inc_return(&blocks_attached) * GOLDEN_RATIO_64;
-	block->flights_taken = 0;
+	free_all_flights(block);
 	context->stack = block->stack;
 	krts_hide(block, offsetofend(struct krts_block, scratch));
 }
@@ -194,7 +204,7 @@ static void reclaim_at_exit(void *unused, struct task_struct *task)
 		return;
 	context->nested = NULL;
 	context->cleanups = NULL;
-	krts_block_of(context)->flights_taken = 0;
+	free_all_flights(krts_block_of(context));
 	krts_context_restore(context, (union krts_state){ .word = 0 });
 }
 

@@ -11,11 +11,11 @@
 /* An occurrence that a language binding is propagating or handling. */
 struct krts_flight {
 	struct krts_occurrence occurrence;
-	struct krts_flight *older;
+	struct krts_flight *older;	/* or the next free one */
 	unsigned long frame;	/* where it last landed */
 	u32 pad;
 	u16 handlers;		/* that are running for it */
-	u16 bit;		/* in flights_taken; 0 if it is from the heap */
+	bool from_heap;
 };
 
 struct krts_live_mark {
@@ -31,7 +31,7 @@ struct krts_block {
 	struct krts_live_mark marks[KRTS_MAX_MARKS];
 	/* Larger stacks. An object that ends past the static one has its offset in one of these. */
 	char *extensions[KRTS_STOCK_CLASSES];
-	u16 flights_taken;
+	struct krts_flight *free_flights;
 	struct krts_flight flights[KRTS_FLIGHTS];
 };
 

@@ -3,12 +3,7 @@
 #include <krts/piece.h>
 #include <linux/export.h>
 
-/* Two moves of @size bytes, which may overlap, cover any length up to twice that. */
-static __always_inline void copy_ends(char *to, const char *from, size_t length, size_t size)
-{
-	__builtin_memcpy(to, from, size);
-	__builtin_memcpy(to + length - size, from + length - size, size);
-}
+#include "copy.h"
 
 static noinline char *write_long_text(char *at, char *end, const char *data, size_t length)
 {
@@ -20,21 +15,10 @@ static noinline char *write_long_text(char *at, char *end, const char *data, siz
 
 char *krts_write_text(char *at, char *end, const char *data, size_t length)
 {
-	if (length > 32 || end - at < (long)length)
+	if (length > KRTS_SHORT_TEXT || end - at < (long)length)
 		return write_long_text(at, end, data, length);
 
-	if (length >= 8) {
-		if (length >= 16)
-			copy_ends(at, data, length, 16);
-		else
-			copy_ends(at, data, length, 8);
-	} else if (length >= 4) {
-		copy_ends(at, data, length, 4);
-	} else if (length >= 2) {
-		copy_ends(at, data, length, 2);
-	} else if (length) {
-		*at = *data;
-	}
+	krts_copy_short(at, data, length);
 	return at + length;
 }
 EXPORT_SYMBOL_GPL(krts_write_text);

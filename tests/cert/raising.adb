@@ -54,7 +54,7 @@ procedure Raising is
             begin
                Nest (Depth - 1);
             exception
-               when E : First => Put (Exception_Message (E));
+               when First => Put (Depth'Image);
             end;
          end if;
          raise;
@@ -118,7 +118,7 @@ begin
    end;
 
    begin
-      Nest (16);
+      Nest (20);
    exception
       when E : others => Show (E);
    end;

@@ -73,7 +73,7 @@ static bool check_growth(struct weaver *weaver, const struct line *line)
 
 static int jump_slot(int number)
 {
-	static const int numbers[] = { 3, 6, 12, 13, 14, 15, 7, 16 };
+	static const int numbers[] = { 3, 6, 12, 13, 14, 15, 7 };
 
 	for (size_t i = 0; i < ARRAY_SIZE(numbers); i++)
 		if (numbers[i] == number)

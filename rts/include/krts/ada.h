@@ -29,6 +29,7 @@
 
 struct krts_ada_entry;
 struct krts_ada_call_site;
+struct krts_ada_slot;
 
 enum krts_ada_state {
 	KRTS_ADA_FRESH,
@@ -55,7 +56,7 @@ struct krts_ada_library {
 	void *guard;		/* ends @invoke; NULL in other profiles */
 	void *finalize;		/* the binder's */
 	const struct krts_ada_call_site *sites, *sites_end;
-	s32 *index;		/* has as many bytes as the sites */
+	struct krts_ada_slot *index;	/* four for each site */
 	u32 buckets;
 	atomic_t lock;		/* 1 more than the CPU that holds it */
 	struct krts_exception *exceptions;
