@@ -48,9 +48,9 @@ static const struct {
 
 #define LIBGCC "divti3 modti3 divmodti4 udivti3 umodti3 udivmodti4 ashlti3 ashrti3 lshrti3"
 
-/* These of krts's, and of the kernel's, never raise. */
+/* These of krts's, and of the kernel's, never sleep, and raise nothing that is to be handled. */
 #define QUIET_OURS "mark release begin_handler end_handler save_occurrence register_exception " \
-		   "chain_add chain_remove chain_newest clock " LIBGCC
+		   "chain_add chain_remove chain_newest clock current_occurrence lock unlock " LIBGCC
 #define QUIET_KERNEL "memchr memcmp memcpy memmove memset strcmp strlen"
 
 /* These have a place to report already. */

@@ -58,7 +58,9 @@ KRTS_FOR_ADA(void, fpu_on, void)
 			     "the kernel does not allow floating point in this context");
 }
 
+/* With interrupts off a callee cannot sleep anyway, and arm64 would not give the FPU back. */
 KRTS_FOR_ADA(void, fpu_off, void)
 {
-	turn_off(krts_ada_entry());
+	if (!krts_ada_entry()->fpu_frame || !irqs_disabled())
+		turn_off(krts_ada_entry());
 }

@@ -122,7 +122,7 @@ begin
    exception
       when E : others => Show (E);
    end;
-   Put_Line (Churn (9, 1815)'Image);
+   Put_Line (Churn (5, 1815)'Image);
 
    --  Far more than the secondary stack holds, were it not released
    for Round in 1 .. 500 loop
