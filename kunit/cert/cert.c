@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0
 /* The cert profile where it meets C and the kernel. tests/cert has the language's own rules. */
 #include <linux/bsearch.h>
+#include <linux/stacktrace.h>
 
 #include "exercise.h"
 #include "support.h"
@@ -12,7 +13,9 @@ static KRTS_DEFINE_EXCEPTION(own, "Exercise.Own", -EINVAL);
 static KRTS_DEFINE_EXCEPTION(unknown_to_ada, "Unknown_To_Ada", -EPIPE);
 
 static atomic_t ada_live;
-static bool may_sleep;
+static bool may_sleep, takes_backtrace;
+static unsigned long backtrace[32];
+static unsigned int backtrace_depth;
 static void *finalize;
 
 void c_count(int change)
@@ -27,6 +30,8 @@ static void uncount(void *unused)
 
 void c_step(void)
 {
+	if (takes_backtrace)
+		backtrace_depth = stack_trace_save(backtrace, ARRAY_SIZE(backtrace), 0);
 	if (may_sleep)
 		usleep_range(10, 20);
 }
@@ -155,6 +160,23 @@ static void the_traceback_is_symbolic(struct kunit *test)
 	KUNIT_EXPECT_TRUE(test, strstr(text, "\nada_trace+0x"));
 }
 
+/* It is taken from C, under a floating-point section, under a handler. */
+static void the_kernels_backtrace_goes_through_ada(struct kunit *test)
+{
+	static const char * const callers[] = { "ada_sum+", "ada_sum_in_handler+", __func__ };
+	size_t found = 0;
+	char name[64];
+
+	takes_backtrace = true;
+	KUNIT_EXPECT_EQ(test, ada_sum_in_handler(1), 1);
+	takes_backtrace = false;
+	for (unsigned int i = 0; i < backtrace_depth && found < ARRAY_SIZE(callers); i++) {
+		snprintf(name, sizeof(name), "%pB", (void *)backtrace[i]);
+		found += strstarts(name, callers[found]);
+	}
+	KUNIT_EXPECT_EQ(test, found, ARRAY_SIZE(callers));
+}
+
 static void stack_overflow_propagates(struct kunit *test)
 {
 	for (int level = -1; level <= NMI; level++) {
@@ -212,6 +234,7 @@ static struct kunit_case cert_cases[] = {
 	KUNIT_CASE(c_catches_what_ada_raises),
 	KUNIT_CASE(nothing_unwinds_through_the_kernel),
 	KUNIT_CASE(the_traceback_is_symbolic),
+	KUNIT_CASE(the_kernels_backtrace_goes_through_ada),
 	KUNIT_CASE(stack_overflow_propagates),
 	KUNIT_CASE(a_section_is_left_on_an_exception),
 	KUNIT_CASE(floating_point_is_refused_where_it_is_unsafe),

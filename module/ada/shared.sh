@@ -40,6 +40,7 @@ prepare_shared() {
 			[ -e "$SHARED/complete" ] || fill_shared
 		} 9>"$SHARED/lock"
 	fi
+	touch "$SHARED"
 	SUPPORT=()
 	[ "$PROFILE" = zfp ] || SUPPORT=("$SHARED"/s-*.s)
 }

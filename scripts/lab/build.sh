@@ -83,8 +83,8 @@ build_client() {
 	source=$(realpath -- "$1")
 	id=$(digest <<<"$RUNTIME $source")
 	CLIENT=${RUNTIME%/krts}/client-$id
-	find "${RUNTIME%/krts}" -maxdepth 1 -name 'client-*' ! -name "client-$id" -mtime +14 \
-		-exec rm -rf {} +
+	find "${RUNTIME%/krts}" -maxdepth 2 -regex '.*/\(client-[0-9a-f]*\|ada/[^/]*\)' -prune \
+		! -name "client-$id" -mtime +14 -exec rm -rf {} +
 	locked "$id" build_client_copy "$source"
 }
 

@@ -1,6 +1,7 @@
 --  SPDX-License-Identifier: GPL-2.0
 
 with Ada.Float_Text_IO;
+with Ada.Long_Float_Text_IO;
 with Ada.Numerics.Long_Complex_Types;
 with Ada.Numerics.Long_Elementary_Functions;
 with Ada.Text_IO; use Ada.Text_IO;
@@ -19,6 +20,10 @@ begin
              & Long_Float (Huge)'Image & Duration (Third)'Image
              & Long_Long_Long_Integer (Long_Float (-Huge))'Image);
    Ada.Float_Text_IO.Put (Float (Third) * 100.0, 5, Aft => 2, Exp => 0);
+   for Exp in Field range 0 .. 1 loop
+      Ada.Long_Float_Text_IO.Put
+        (Long_Float'First, Field'Last, Field'Last, Exp * Field'Last);
+   end loop;
    New_Line;
    Put_Line (Sin (180.0, 360.0)'Image & Cos (180.0, 360.0)'Image
              & Arctan (1.0, 0.0, 360.0)'Image & Exp (0.0)'Image

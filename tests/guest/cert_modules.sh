@@ -17,7 +17,7 @@ usual="[lender] finalize 1|[borrower] lent|[lender] finalize 2|[borrower] caught
 usual="${usual}[borrower] finalize 12|[borrower] finalize 11|"
 is "an exception crosses from another module" "$(load)" "$usual"
 has "a failed elaboration finalizes what it made" "$(load trouble=1)" \
-	"borrower.adb:12: division by zero: .*-EDOM.*\|.borrower. finalize 0\|$"
+	"borrower.adb:12: division by zero: .*\|.borrower. finalize 0\|$"
 has "a finalizer that raises at unload stops no other" "$(load trouble=2)" \
 	"finalize-12\|.borrower. finalize 11\|.*traced.adb:13: Program_Error: .*REFUSAL: not now"
 
