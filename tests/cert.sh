@@ -6,7 +6,7 @@
 CERT_STYLE="$ADA_STYLE -gnatwFKMU_A.P"
 
 # From each of the larger chapters.
-ACATS_SAMPLE=(c34005g c38108d c392013 c43215a c48009a c52104a c761006 ca11016 cb41004 cc3019b
+ACATS_SAMPLE=(c34005g c38108d c392013 c43215a c48009a c52104a c760009 c761006 ca11016 cb41004 cc3019b
 	cdb0a02 cxa4030)
 
 cert_kernels() {

@@ -8,6 +8,8 @@
 #define SYMBOL_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_."
 
 struct symbol *symbols;
+const struct unit *scope;
+static void *tree;
 
 /* What earlier lines of a unit have established. */
 struct reader {
@@ -80,21 +82,31 @@ bool is_library_file(const char *name)
 	return name[0] && strchr("agis", name[0]) && name[1] == '-';
 }
 
-static int compare_names(const void *a, const void *b)
+static int compare_names(const void *left, const void *right)
 {
-	return strcmp(((const struct symbol *)a)->name, ((const struct symbol *)b)->name);
+	const struct symbol *a = left, *b = right;
+
+	if (a->scope != b->scope)
+		return a->scope < b->scope ? -1 : 1;
+	return strcmp(a->name, b->name);
 }
 
-struct symbol *symbol_named(const char *name)
+static struct symbol *intern(struct symbol key)
 {
-	static void *tree;
-	struct symbol key = { name }, **node = checked(tsearch(&key, &tree, compare_names));
+	struct symbol **node = checked(tsearch(&key, &tree, compare_names));
 
 	if (*node == &key) {
 		key.next = symbols;
 		symbols = *node = memcpy(checked(malloc(sizeof(key))), &key, sizeof(key));
 	}
 	return *node;
+}
+
+struct symbol *symbol_named(const char *name)
+{
+	struct symbol key = { name, scope }, **local = tfind(&key, &tree, compare_names);
+
+	return local ? *local : intern((struct symbol){ name });
 }
 
 struct symbol *symbol_at(const char *text)
@@ -213,6 +225,24 @@ static void note_line(struct reader *reader, const struct line *line)
 	}
 }
 
+/* Units can have local symbols of the same name, and can use one before they define it. */
+static void find_locals(FILE *file)
+{
+	char *text = NULL, *directive, *name, *global = "";
+	size_t size;
+
+	while (getline(&text, &size, file) > 0) {
+		if (!starts_with(text, "\t.") || !strchr("gtw", text[2]) ||
+		    sscanf(text, "%ms %m[^,\n]", &directive, &name) != 2)
+			continue;
+		if (find_word(".globl .global .weak", directive))
+			global = name;
+		else if (!strcmp(directive, ".type") && strcmp(name, global))
+			intern((struct symbol){ name, scope });
+	}
+	rewind(file);
+}
+
 void read_unit(struct unit *unit, const char *path)
 {
 	struct reader reader = { unit, .current = { .section = "", .file = basename(path) } };
@@ -223,6 +253,8 @@ void read_unit(struct unit *unit, const char *path)
 	if (!file)
 		err(1, "%s", path);
 	*unit = (struct unit){ basename(path) };
+	scope = unit;
+	find_locals(file);
 	while (getline(&text, &size, file) > 0) {
 		if (unit->count == capacity) {
 			capacity = 2 * capacity + 256;

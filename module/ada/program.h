@@ -33,6 +33,7 @@ struct unit {
 
 struct symbol {
 	const char *name;
+	const struct unit *scope;	/* NULL unless it is local */
 	const struct unit *unit;	/* that defines it, if one does */
 	const struct line *label;
 	bool is_global;
@@ -59,6 +60,9 @@ struct settings {
 
 /* Every symbol that has been mentioned. */
 extern struct symbol *symbols;
+
+/* The unit whose local symbols a name may mean, or NULL. */
+extern const struct unit *scope;
 
 void *checked(void *memory);
 const char *text_of(const char *format, ...);

@@ -16,6 +16,7 @@ static bool passes_floats(const struct unit *unit, const struct line *call)
 /* A function can hand one call's result to the next without naming a register. */
 static bool needs_fpu(const struct symbol *function)
 {
+	scope = function->unit;
 	for (const struct line *line = function->label; !is(line, ".cfi_endproc"); line++)
 		if (line->callee ? passes_floats(function->unit, line) :
 				   is_instruction(line) && machine.uses_fpu(line))

@@ -239,6 +239,7 @@ static const struct line *weave_function(struct weaver *weaver, const struct lin
 
 static void weave_unit(struct weaver weaver, const struct unit *unit)
 {
+	scope = unit;
 	weaver.out = create(text_of("woven/%s", unit->name));
 	/* Debuggers still want the frames. */
 	fputs("\t.cfi_sections .debug_frame\n", weaver.out);
@@ -310,6 +311,7 @@ int main(int argc, char **argv)
 
 	for (int i = optind; i < argc; i++)
 		read_unit(&units[i], argv[i]);
+	scope = NULL;
 	write_glue(&settings);
 	find_fpu_functions();
 	/* Without the run-time system, a call into the library must stay undefined. */

@@ -45,6 +45,11 @@ chop_test() (
 	ca1020e) rm -f ca1020e_{func,proc}[12].adb ;;
 	ca14028) rm -f ca14028_{func2,func3,proc1,proc3}.ads ;;
 	esac
+	# The compiler's own stddef.h is all that these need of C's library.
+	case $1 in
+	cd30005) cp "$ACATS"/tests/cd/cd300051.c foreign.c ;;
+	cxb3004 | cxb3006) cp "$ACATS/tests/cxb/${1}0.c" foreign.c ;;
+	esac
 	mains=("$1"?.adb "$1"*m.adb "$1".ad[b])
 	echo "${mains[-1]%.adb}"
 )
