@@ -39,6 +39,8 @@ try_new_module() {
 	refuses 'already exists' new --lang c "$dir"
 	echo 'int broken = ;' >>"$WORK/$dir/Thermo_1.c"
 	refuses "^$WORK/$dir/Thermo_1.c:[0-9]+:[0-9]+: error" run "$dir"
+	sed -i 's/$/\r/' "$WORK/$dir/Kbuild"
+	refuses 'Windows line ends' run "$dir"
 }
 
 try_output() {

@@ -104,8 +104,8 @@ compile() {
 	[ ! -s messages ] || cat messages >&2
 	[ $status != 0 ] || return 0
 	if grep -qE '(^|/)[agis]-[a-z0-9_]+\.ad[bs]:[0-9:]+ error|run-time configuration' messages; then
-		die "it needs a part of Ada's library that the $PROFILE profile lacks;" \
-			"see docs/ada.md. For output, use GNAT.IO."
+		die "it needs a part of Ada's library that the $PROFILE profile lacks; see" \
+			"docs/ada.md. GNAT.IO gives output in any profile."
 	fi
 	return $status
 }
@@ -191,6 +191,7 @@ else
 fi
 if [ "$PROFILE" = zfp ]; then
 	forbid '^__[a-z]+[sdxt]f[a-z]*[0-9]?$' "the kernel has no floating point, but the code needs"
+	EDITS=(--remove-section=.krts.sites)
 else
 	forbid '^__[a-z]+[sdxt][fc][a-z]*[0-9]?$' "krts has no floating point wider than 64 bits"
 	forbid '^__g(nat|l)_' "it needs a part of GNAT's run-time system that cert lacks"
@@ -199,7 +200,7 @@ else
 		[[ -n $NO_FPU_FLAGS || $FLOAT_UNITS == all ]] || check_float_calls
 		link --sections "${units[@]}"
 	fi
-	RENAMES=(--redefine-sym={constraint_error=krts_constraint,program_error=krts_program}_error
+	EDITS=(--redefine-sym={constraint_error=krts_constraint,program_error=krts_program}_error
 		--redefine-sym={storage_error=krts_storage,tasking_error=krts_tasking}_error)
 fi
-$OBJCOPY --keep-global-symbols=visible "${RENAMES[@]}" linked.obj "$OUTPUT"
+$OBJCOPY --keep-global-symbols=visible "${EDITS[@]}" linked.obj "$OUTPUT"

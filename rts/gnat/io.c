@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0
 /* Output and the time of day. */
 #include <linux/export.h>
-#include <linux/timekeeping.h>
+#include <linux/ktime.h>
 
 #include "entry.h"
 

@@ -69,6 +69,8 @@ boot() {
 		sclp_con_drop=0 oops=panic panic=-1)
 
 	[ -z "${KRTS_VERBOSE:-}" ] || arguments+=(loglevel=7)
+	# Or its boot code complains that QEMU has no random numbers.
+	[ "$GUEST_ARCH" != s390x ] || arguments+=(nokaslr)
 	cd "$1" || return
 	# shellcheck disable=SC2086 # KRTS_QEMU_ARGS is a list of words
 	exec timeout --foreground "$GUEST_TIMEOUT" "${QEMU[@]}" -nodefaults -no-reboot \
@@ -85,6 +87,8 @@ run_module() {
 		[ -d "$dir" ] || die "$dir is not a folder, or an Ada main procedure's .adb file"
 		[ -e "$dir/Kbuild" ] || [ -e "$dir/Makefile" ] ||
 			die "$dir has no Kbuild file; 'krts new' writes an example"
+		! grep -qs $'\r$' "$dir/Kbuild" ||
+			die "$dir/Kbuild has Windows line ends (CRLF), which make cannot read; save it with LF"
 	fi
 	[ -z "$(find -H "$(realpath -- "$dir")" -maxdepth 2 -name '*.ad[bs]' -print -quit)" ] ||
 		need_packages "$GNAT_PACKAGE"

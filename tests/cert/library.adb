@@ -9,6 +9,7 @@ with Ada.Streams.Storage.Unbounded;
 with Ada.Strings.UTF_Encoding.Wide_Wide_Strings;
 with Ada.Strings.Wide_Unbounded;
 with Ada.Text_IO;             use Ada.Text_IO;
+with Ada.Wide_Text_IO;
 with GNAT.Debug_Utilities;
 with Interfaces;
 with System.Storage_Elements;
@@ -73,6 +74,7 @@ procedure Library is
       Put_Line (Ada.Strings.UTF_Encoding.Wide_Wide_Strings.Encode
                   (Ada.Characters.Conversions.To_Wide_Wide_String
                      (To_Wide_String (Text))));
+      Ada.Wide_Text_IO.Put_Line (To_Wide_String (Text));
    end Use_Wide_Strings;
 
    Leap_Day : constant Time := Formatting.Time_Of (2028, 2, 29, 23, 59, 30);

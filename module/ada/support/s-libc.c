@@ -21,6 +21,7 @@ struct file {
 };
 
 void krts_ada_put(bool is_error, struct text text);
+int snprintf(char *buffer, size_t size, const char *format, ...);
 
 static struct file standard[] = { { 0 }, { 1 }, { 2 } };
 
@@ -28,7 +29,9 @@ const int __gnat_constant_eof = END_OF_FILE;
 const int __gnat_constant_iofbf, __gnat_constant_iolbf = 1, __gnat_constant_ionbf = 2;
 const int __gnat_constant_seek_set, __gnat_constant_seek_cur = 1, __gnat_constant_seek_end = 2;
 const int __gnat_constant_l_tmpnam = 16, __gnat_max_path_len = 16;
-const char __gnat_text_translation_required, __gnat_dir_separator = '/';
+const char __gnat_text_translation_required, __gnat_wide_text_translation_required;
+const char __gnat_dir_separator = '/';
+const long __gnat_invalid_tzoff = -1;
 
 struct file *__gnat_constant_stdin(void)
 {
@@ -70,6 +73,22 @@ int fputc(int c, const struct file *file)
 	fwrite(&byte, 1, 1, file);
 	return (unsigned char)c;
 }
+
+/* System.IO, which some of the library has for its own debugging. */
+#define SYSTEM_IO(suffix, number)					\
+void put_char##suffix(int c)						\
+{									\
+	fputc(c, &standard[number]);					\
+}									\
+void put_int##suffix(int n)						\
+{									\
+	char digits[16];						\
+									\
+	fwrite(digits, 1, snprintf(digits, sizeof(digits), "%d", n), &standard[number]); \
+}
+
+SYSTEM_IO(, 1)
+SYSTEM_IO(_stderr, 2)
 
 void __gnat_tmp_name(char *name)
 {
@@ -129,6 +148,7 @@ ALWAYS(0, setvbuf)
 ALWAYS(0, strerror)
 ALWAYS(1, __gnat_get_file_names_case_sensitive)
 ALWAYS(1, __gnat_is_file_not_found_error)
+ALWAYS(END_OF_FILE, __gnat_fputwc)
 ALWAYS(END_OF_FILE, fgetc)
 ALWAYS(END_OF_FILE, ungetc)
 ALWAYS(-1, fseek)

@@ -5,6 +5,7 @@
 pragma Restrictions (Max_Asynchronous_Select_Nesting => 0);
 pragma Restrictions (No_Abort_Statements);
 pragma Restrictions (No_Implicit_Dynamic_Code);
+pragma Restrictions (No_Protected_Types);
 pragma Restrictions (No_Select_Statements);
 pragma Restrictions (No_Tasking);
 
