@@ -69,30 +69,48 @@ void krts_clean_up(struct krts_context *context, const struct krts_cleanup *last
 	}
 }
 
-static noinline void report(struct krts_boundary *boundary,
-			    const struct krts_occurrence *occurrence)
+static void report_as(struct krts_fault *fault, struct krts_boundary *boundary,
+		      const struct krts_occurrence *occurrence)
 {
 	struct krts_client *client = occurrence->site.client, *caller = NULL;
-	struct krts_fault fault;
 	bool stopped;
 
 	/* A client that called the faulty one directly loses its frames too. */
 	if (boundary && boundary->client != client)
 		caller = boundary->client;
 
-	krts_fault_describe(&fault, occurrence);
-	stopped = stop(client, &fault);
+	krts_fault_describe(fault, occurrence);
+	stopped = stop(client, fault);
 	if (caller)
-		stopped |= stop(caller, &fault);
-	krts_fault_report(&fault, stopped || !boundary);
+		stopped |= stop(caller, fault);
+	krts_fault_report(fault, stopped || !boundary);
 
 	if (!in_last_chance(boundary)) {
-		tell(client, &fault);
+		tell(client, fault);
 		if (caller)
-			tell(caller, &fault);
+			tell(caller, fault);
 	}
 	if (READ_ONCE(krts_fault_policy) == KRTS_PANIC)
-		panic("krts: fault in %s: " KRTS_FAULT_FORMAT, client->name, KRTS_FAULT_ARGS(&fault));
+		panic("krts: fault in %s: " KRTS_FAULT_FORMAT, client->name, KRTS_FAULT_ARGS(fault));
+}
+
+static noinline void report_from_stack(struct krts_boundary *boundary,
+				       const struct krts_occurrence *occurrence)
+{
+	struct krts_fault fault;
+
+	report_as(&fault, boundary, occurrence);
+}
+
+/* The kernel stack may be nearly full, and the handlers need what is left of it. */
+static void report(struct krts_context *context, const struct krts_occurrence *occurrence)
+{
+	struct krts_boundary *boundary = krts_innermost(context);
+
+	if (boundary && !in_last_chance(boundary))
+		report_as(&krts_block_of(context)->fault, boundary, occurrence);
+	else
+		report_from_stack(boundary, occurrence);
 }
 
 /* Returns whether all the frames of other languages in the boundary have been left properly. */
@@ -120,7 +138,7 @@ void krts_propagate(struct krts_occurrence *occurrence)
 	if (catchable && boundary && boundary->caught)
 		krts_occurrence_copy(boundary->caught, occurrence);
 	else
-		report(boundary, occurrence);
+		report(context, occurrence);
 	if (!boundary)
 		give_up(&occurrence->site, "it is outside any boundary; see krts_call()");
 

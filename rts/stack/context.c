@@ -19,6 +19,9 @@ struct temporary {
 	struct krts_context context;
 };
 
+/* One byte more would double it. */
+static_assert(sizeof(struct temporary) <= SZ_16K * KRTS_STACK_SPREAD);
+
 struct static_block {
 	struct krts_block block;
 } __aligned(KRTS_MAX_ALIGN);

@@ -6,7 +6,7 @@
 
 #include "stock.h"
 
-#define KRTS_FLIGHTS 12
+#define KRTS_FLIGHTS 10
 
 /* An occurrence that a language binding is propagating or handling. */
 struct krts_flight {
@@ -31,6 +31,7 @@ struct krts_block {
 	struct krts_live_mark marks[KRTS_MAX_MARKS];
 	/* Larger stacks. An object that ends past the static one has its offset in one of these. */
 	char *extensions[KRTS_STOCK_CLASSES];
+	struct krts_fault fault;	/* that is being reported */
 	struct krts_flight *free_flights;
 	struct krts_flight flights[KRTS_FLIGHTS];
 };

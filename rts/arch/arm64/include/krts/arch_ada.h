@@ -4,7 +4,7 @@
 #define _KRTS_ARCH_ADA_H
 
 #define KRTS_ADA_STACK_WORDS 8
-#define KRTS_ADA_HANDLER_STACK 2304
+#define KRTS_ADA_HANDLER_STACK 2560
 
 #ifndef __ASSEMBLY__
 
