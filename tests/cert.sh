@@ -9,6 +9,7 @@ CERT_STYLE="$ADA_STYLE -gnatwFKMU_A.P"
 ACATS_SAMPLE=(c34005g c38108d c392013 c43215a c48009a c52104a c760009 c761006 ca11016 cb41004 cc3019b
 	cdb0a02 cxa4030)
 
+# shellcheck disable=SC2153 # tests/run sets it
 cert_kernels() {
 	printf '%s\n' "${KERNELS[@]}" | grep -v @s390x || true
 }

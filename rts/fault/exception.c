@@ -21,7 +21,8 @@ const struct krts_exception krts_assertion_error =
 	__KRTS_EXCEPTION("ADA.ASSERTIONS.ASSERTION_ERROR", -ENOTRECOVERABLE, KRTS_ASSERTION_ERROR);
 EXPORT_SYMBOL_GPL(krts_assertion_error);
 
-KRTS_DEFINE_EXCEPTION(krts_tasking_error, "TASKING_ERROR", -EINVAL);
+const struct krts_exception krts_tasking_error =
+	__KRTS_EXCEPTION("TASKING_ERROR", -EINVAL, KRTS_EXCEPTION);
 EXPORT_SYMBOL_GPL(krts_tasking_error);
 
 KRTS_DEFINE_EXCEPTION(krts_unknown_exception, "UNKNOWN", -EINVAL);

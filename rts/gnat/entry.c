@@ -29,7 +29,9 @@ static void prepare(struct krts_ada_entry *entry, struct krts_ada_library *libra
 	entry->fpu_frame = 0;
 	entry->guarded = 0;
 	entry->flights = NULL;
-	memset(&entry->flags, 0, sizeof(entry->flags));
+	entry->lock_depth = 0;
+	entry->overflowed = false;
+	entry->fpu_on = false;
 	entry->grace = purpose == KRTS_ADA_LAST_CHANCE ? 0 : KRTS_ADA_HANDLER_STACK / 2;
 	entry->library = library;
 	entry->call = call;

@@ -27,12 +27,10 @@ struct krts_ada_entry {
 	struct krts_flight *landed;	/* the last to do so */
 	unsigned long usual_limit;
 	unsigned long lock_flags;
-	struct_group(flags,
-		u16 grace;		/* bytes past the limit that it may be lent */
-		u8 lock_depth;
-		bool overflowed;
-		bool fpu_on;
-	);
+	u16 grace;			/* bytes past the limit that it may be lent */
+	u8 lock_depth;
+	bool overflowed;
+	bool fpu_on;
 	struct krts_line line;
 };
 

@@ -23,7 +23,7 @@ static void lock(struct krts_ada_entry *entry)
 		if (holder == me) {
 			local_irq_restore(entry->lock_flags);
 			krts_fail_at(entry->site, KRTS_PROGRAM_ERROR,
-				     "an NMI needs the lock of the code that it interrupted");
+				     "an NMI needs shared data that the interrupted code holds");
 		}
 		cpu_relax();
 	}

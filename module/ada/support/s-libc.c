@@ -29,8 +29,8 @@ const int __gnat_constant_eof = END_OF_FILE;
 const int __gnat_constant_iofbf, __gnat_constant_iolbf = 1, __gnat_constant_ionbf = 2;
 const int __gnat_constant_seek_set, __gnat_constant_seek_cur = 1, __gnat_constant_seek_end = 2;
 const int __gnat_constant_l_tmpnam = 16, __gnat_max_path_len = 16;
-const char __gnat_text_translation_required, __gnat_wide_text_translation_required;
-const char __gnat_dir_separator = '/';
+const int __gnat_wide_text_translation_required;
+const char __gnat_text_translation_required, __gnat_dir_separator = '/';
 const long __gnat_invalid_tzoff = -1;
 
 struct file *__gnat_constant_stdin(void)

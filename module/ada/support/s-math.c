@@ -7,8 +7,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-typedef unsigned long u64;
-typedef unsigned __int128 u128;
+#define u64 __UINT64_TYPE__
+#define u128 __uint128_t
 
 #define COUNT(array) (sizeof(array) / sizeof(*(array)))
 #define MANTISSA_BITS 52
@@ -62,12 +62,16 @@ union number {
 
 static u64 bits_of(double x)
 {
-	return (union number){ .value = x }.bits;
+	union number number = { .value = x };
+
+	return number.bits;
 }
 
 static double power_of_two(int n)
 {
-	return (union number){ .bits = (u64)(n + BIAS) << MANTISSA_BITS }.value;
+	union number number = { .bits = (u64)(n + BIAS) << MANTISSA_BITS };
+
+	return number.value;
 }
 
 /* In two steps, so that it reaches the denormals and infinity. */
@@ -92,11 +96,10 @@ static struct pair halves(double x)
 
 static struct pair exact_product(double a, double b)
 {
-	struct pair x = halves(a), y = halves(b);
+	struct pair x = halves(a), y = halves(b), product = { .high = a * b };
 
-	return (struct pair){
-		a * b, x.high * y.high - a * b + x.high * y.low + x.low * y.high + x.low * y.low
-	};
+	product.low = x.high * y.high - product.high + x.high * y.low + x.low * y.high + x.low * y.low;
+	return product;
 }
 
 /* terms[first] + x * terms[first + step] + ..., as far as terms[last]. */
@@ -410,7 +413,7 @@ double powl(double x, double y)
 
 /* GCC merges a sine and a cosine of one angle into these. */
 #define SINCOS(name, type)				\
-void name(type x, type *sin_x, type *cos_x)		\
+void name(type x, type sin_x[1], type cos_x[1])		\
 {							\
 	*sin_x = sin(x);				\
 	*cos_x = cos(x);				\
