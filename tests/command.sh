@@ -44,7 +44,8 @@ try_new_module() {
 }
 
 try_output() {
-	guest 6.12 tests/probe -- 'echo before; echo print >/proc/probe; printf "a\0b\r\n"'
+	# stty waits for the port, which takes a program's output later than it takes the log's.
+	guest 6.12 tests/probe -- 'echo before; stty raw <&1; echo print >/proc/probe; printf "a\0b\r\n"'
 	expect "output is not taken for a report" 0
 	expect_output "output arrives whole and in order" < <(
 		printf '%s\n' 'first up' before '100%s%n' '' two 'lines a\0b' 'BUG: only text'
