@@ -232,7 +232,9 @@ static void find_locals(FILE *file)
 	size_t size;
 
 	while (getline(&text, &size, file) > 0) {
-		if (!starts_with(text, "\t.") || !strchr("gtw", text[2]) ||
+		const char *start = text + strspn(text, " \t");
+
+		if (*start != '.' || !strchr("gtw", start[1]) ||
 		    sscanf(text, "%ms %m[^,\n]", &directive, &name) != 2)
 			continue;
 		if (find_word(".globl .global .weak", directive))

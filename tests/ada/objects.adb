@@ -100,7 +100,7 @@ begin
    end loop;
    Put (Total);
    Put (' ');
-   Put_Line (Stars (10) & Rule & Long_Bar & Sheet.Bytes (100));
+   Put_Line (Stars (3) & Rule & Long_Bar & Sheet.Bytes (100));
    Put_Line (Seal.Text & Issue ("other").Text & Trailer);
    Free (Sheet);
 

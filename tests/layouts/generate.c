@@ -116,6 +116,9 @@ static void choose_record(struct record *record)
 	}
 	if (one_in(2))
 		record->bits = (record->bits + 7) & -8;
+	/* GNAT 12 puts a record of one bit in its byte's lowest, whatever its clause says. */
+	if (record->bits == 1)
+		record->bits = 2;
 }
 
 /* In a form that both languages read. */
@@ -237,10 +240,10 @@ static int write_leaves(const struct record *record, const char *path, int leaf)
 			}
 			fprintf(c, "LEAF(%s%s, %luULL, %luULL, %luULL),\n", name + 1, c_index,
 				field->least, field->step, field->steps);
-			fprintf(body, "if Store /= 0 then R.It%s%s := t%d_%d%s (%s (Values (%d))); end if;\n",
+			fprintf(body, "if Store /= 0 then R%s%s := t%d_%d%s (%s (Values (%d))); end if;\n",
 				name, ada_index, record->id, i, field->kind > SIGNED ? "'Enum_Val" : "",
 				field->kind == SIGNED ? "Signed" : "", leaf);
-			fprintf(body, "if not R.It%s%s'Valid then return 0; end if;\n", name, ada_index);
+			fprintf(body, "if not R%s%s'Valid then return 0; end if;\n", name, ada_index);
 		}
 	}
 	return leaf;
@@ -253,15 +256,8 @@ static void write_functions(const struct record *record)
 	int id = record->id;
 
 	fprintf(spec, "function Ada_R%d %s with Export, Convention => C;\n", id, profile);
-	/* GNAT puts a lone one-bit record in its byte's lowest bit, whatever its order. */
-	fprintf(body, "function Ada_R%d %s is\ntype Whole is record It : R%d; end record\n", id,
-		profile, id);
-	fprintf(body, "with Alignment => 1, Bit_Order => %s, Scalar_Storage_Order => %s;\n",
-		ada_order(record), ada_order(record));
-	if (record->bits < 8)
-		fprintf(body, "for Whole'Size use 8; for Whole use record It at 0 range 0 .. %d; end record;\n",
-			record->bits - 1);
-	fprintf(body, "R : Whole with Import, Address => Bytes;\nbegin\n");
+	fprintf(body, "function Ada_R%d %s is\nR : R%d with Import, Address => Bytes;\nbegin\n",
+		id, profile, id);
 	fprintf(c, "#define RECORD r%d\nstatic const struct leaf r%d_leaves[] = {\n", id, id);
 	write_leaves(record, "", 0);
 	fprintf(body, "return 1;\nend;\n");

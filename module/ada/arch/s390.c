@@ -86,6 +86,11 @@ static bool check_growth(struct weaver *weaver, const struct line *line)
 	if (is_one_of(line, "la lay") && !strchr(base, ',')) {
 		if (!strcmp(base, "(%r15)") && offset < -UNCHECKED_BYTES)
 			check_displacement(weaver, line, offset);
+	} else if (is_one_of(line, "la lay")) {
+		/* GCC adds a register this way to keep the condition code. */
+		fputs("\tipm\t%r8\n", weaver->out);
+		check_arithmetic(weaver, line, amount);
+		fputs("\tspm\t%r8\n", weaver->out);
 	} else if (is_one_of(line, "ag agr agrk aghi aghik agfi algfi sg sgr sgrk slgfi")) {
 		if (!is(line, "aghi") || offset < -UNCHECKED_BYTES)
 			check_arithmetic(weaver, line, amount);
