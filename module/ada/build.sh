@@ -46,9 +46,10 @@ check_settings() {
 
 # -g1 gives lines; with more, pahole fails on Ada's types and kbuild deletes the module.
 # -dA marks the calls that never return. Without tail calls a backtrace is whole.
+# GCC's folding of identical functions takes two that differ only in storage order for one.
 choose_flags() {
 	LAST_FLAGS="-g1 -dA $REGISTER -ffunction-sections -fdata-sections -fno-optimize-sibling-calls
-		-fno-reorder-blocks-and-partition -fno-section-anchors -fno-stack-protector"
+		-fno-reorder-blocks-and-partition -fno-section-anchors -fno-stack-protector -fno-ipa-icf"
 	USER_FLAGS=(-gnata -gnatef)
 	if [ "$PROFILE" = zfp ]; then
 		USER_FLAGS+=("-gnatec=$HERE/zfp.adc")

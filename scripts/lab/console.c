@@ -119,6 +119,9 @@ static void take_line(struct run *run, const regex_t *record, char *line, size_t
 	bool has_record = length >= 2 && !memcmp(line + length - 2, "\r\n", 2) &&
 			  !regexec(record, line, 1, &match, REG_STARTEND);
 
+	/* PREEMPT_RT's console says this, with no prefix, when a panic interrupts it. */
+	if (after(line, "** replaying previous printk message **"))
+		return;
 	fwrite(line, 1, has_record ? (size_t)match.rm_so : length, run->started ? stdout : stderr);
 	if (has_record) {
 		line[length - 2] = '\0';

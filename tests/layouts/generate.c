@@ -116,9 +116,6 @@ static void choose_record(struct record *record)
 	}
 	if (one_in(2))
 		record->bits = (record->bits + 7) & -8;
-	/* GNAT 12 puts a record of one bit in its byte's lowest, whatever its clause says. */
-	if (record->bits == 1)
-		record->bits = 2;
 }
 
 /* In a form that both languages read. */
