@@ -68,6 +68,13 @@ static u64 values[MAX_LEAVES], value[MAX_LEAVES], back[MAX_LEAVES];
 static u8 theirs[MAX_BYTES] __aligned(16);
 static u64 digest, refused;
 
+/* prandom_bytes_state() gives other bytes on a big-endian machine. */
+static void scramble(void *bytes, size_t size)
+{
+	for (u8 *at = bytes; size--; at++)
+		*at = prandom_u32_state(&generator);
+}
+
 static void choose_values(const struct layout *layout)
 {
 	memset(value, 0, sizeof(value));
@@ -102,13 +109,13 @@ static const char *try_once(const struct layout *layout, u8 *ours)
 
 	choose_values(layout);
 	memset(theirs, 0, size);
-	prandom_bytes_state(&generator, ours, size);
+	scramble(ours, size);
 	if (layout->ada(theirs, values, true) != 1 || layout->pack(ours, size, value) ||
 	    memcmp(ours, theirs, size))
 		return "pack";
 
 	/* On random bytes, so that the bits between fields must stay. */
-	prandom_bytes_state(&generator, ours, size);
+	scramble(ours, size);
 	memcpy(theirs, ours, size);
 	if (layout->ada(theirs, values, true) != 1 || layout->access(ours, value, true) ||
 	    memcmp(ours, theirs, size))
@@ -116,10 +123,10 @@ static const char *try_once(const struct layout *layout, u8 *ours)
 	for (size_t i = 0; i < size; i++)
 		digest = digest * 31 + ours[i];
 
-	prandom_bytes_state(&generator, back, layout->value_size);
+	scramble(back, layout->value_size);
 	if (layout->access(ours, back, false) || !came_back(layout))
 		return "get";
-	prandom_bytes_state(&generator, back, layout->value_size);
+	scramble(back, layout->value_size);
 	if (layout->unpack(back, ours, size) || !came_back(layout))
 		return "unpack";
 	if (layout->unpack(back, ours + 1, size - 1) != -EMSGSIZE)
