@@ -22,12 +22,6 @@ bool krts_field_has_literal(const struct krts_field *field, u64 value)
 }
 EXPORT_SYMBOL_GPL(krts_field_has_literal);
 
-static bool allows(const struct krts_field *field, u64 value)
-{
-	return krts_field_in_range(field, value) &&
-	       (!field->literals || krts_field_has_literal(field, value));
-}
-
 static char *write_wrong_value(char *at, char *end, const struct krts_field *field, u64 value)
 {
 	at = write_number(write_words(at, end, " is "), end, field, value);
@@ -60,7 +54,7 @@ static char *search_elements(struct search *search, const struct krts_field *fie
 		}
 		value = search->bytes ? krts_field_get(field, search->bytes, 0, base) :
 					krts_field_member(field, member + i * field->size);
-		if (!allows(field, value))
+		if (!krts_field_allows(field, value))
 			return write_wrong_value(write_index(at, end, field, i), end, field, value);
 	}
 	return NULL;

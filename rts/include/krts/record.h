@@ -10,7 +10,6 @@
 
 #pragma GCC system_header
 
-#define KRTS_MAX_RECORD_ITEMS 128
 #define KRTS_MAX_RECORD_BITS (8 << 20)
 #define KRTS_MAX_RECORD_DEPTH 8
 
