@@ -52,7 +52,10 @@ pass() {
 fail() {
 	FAILED=$((FAILED + 1))
 	echo "FAIL  $1 (see ${OUT%.out}.*)"
-	tail -n 8 "$OUT" "$ERR" | sed 's/^/        /'
+	{
+		grep -aE -m2 -A5 '^(Oops|BUG|Internal error):' "$ERR" || true
+		tail -n 8 "$OUT" "$ERR"
+	} | sed 's/^/        /'
 }
 
 # capture COMMAND...: sets STATUS, and OUT and ERR to the files that hold its output.
@@ -116,6 +119,15 @@ kernel_has() (
 	select_guest "$1"
 	grep -qx "CONFIG_$2=y" "$KERNEL_BUILD/include/config/auto.conf"
 )
+
+# racing KERNEL COMMAND...: the guest's CPUs really run at once, if that is safe; see arch.sh.
+racing() {
+	if [ "$1" = debug ]; then
+		KRTS_QEMU_ARGS="${KRTS_QEMU_ARGS:-} -accel tcg,thread=multi" "${@:2}"
+	else
+		"${@:2}"
+	fi
+}
 
 # guest KERNEL ARGUMENT...: captures one "krts run".
 guest() {

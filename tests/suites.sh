@@ -22,7 +22,7 @@ test_no_memory() {
 
 # try_kunit KERNEL DIR
 try_kunit() {
-	ADAFLAGS=$ADA_STYLE KRTS_KERNEL_ARGS=init_on_alloc=1 guest "$1" "$2"
+	ADAFLAGS=$ADA_STYLE KRTS_KERNEL_ARGS=init_on_alloc=1 racing "$1" guest "$1" "$2"
 	count_tap "$2 on $1" "$ERR" '    ' "$(cat "$2"/*.c | grep -c 'KUNIT_CASE(')"
 	# The suites fault on purpose.
 	expect "$1 reports nothing else" 1

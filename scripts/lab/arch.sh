@@ -7,6 +7,7 @@
 # of GUEST_PORTS, and standard error has the second. PORT_DRIVER is a module that it needs.
 select_arch() {
 	PORT_DRIVER=
+	ACCELERATOR=tcg
 	case ${1,,} in
 	x86_64 | x86-64 | amd64)
 		GUEST_ARCH=x86_64 DEBIAN_ARCH=amd64 KBUILD_ARCH=x86 CROSS=
@@ -15,6 +16,9 @@ select_arch() {
 		KERNEL_TARGET=bzImage
 		QEMU=(qemu-system-x86_64 -serial chardev:out -serial chardev:errors)
 		GUEST_PORTS=(ttyS0 ttyS1)
+		# With a thread for each CPU, QEMU before 8.1 can keep running the int3 of a static
+		# key that the other CPU has finished patching, and the kernel oopses.
+		ACCELERATOR=tcg,thread=single
 		;;
 	arm64 | aarch64)
 		GUEST_ARCH=arm64 DEBIAN_ARCH=arm64 KBUILD_ARCH=arm64 CROSS=aarch64-linux-gnu-

@@ -74,7 +74,7 @@ boot() {
 	cd "$1" || return
 	# shellcheck disable=SC2086 # KRTS_QEMU_ARGS is a list of words
 	exec timeout --foreground "$GUEST_TIMEOUT" "${QEMU[@]}" -nodefaults -no-reboot \
-		-display none -nic none -m 1G -smp 2 ${KRTS_QEMU_ARGS:-} -accel tcg \
+		-display none -nic none -m 1G -smp 2 ${KRTS_QEMU_ARGS:-} -accel "$ACCELERATOR" \
 		-chardev stdio,id=out -chardev file,id=errors,path=stderr \
 		-kernel "$KERNEL_IMAGE" -initrd root.cpio -append "${arguments[*]} ${KRTS_KERNEL_ARGS:-}" </dev/null
 }
