@@ -2,8 +2,8 @@
 # The run-time system, for krts.ko and for clients that carry their own copy.
 
 # Ada calls these, and they read the register that it reserves.
-krts-for-ada := $(addprefix rts/gnat/, checks.o exceptions.o faults.o fpu.o image.o io.o lock.o \
-				       memory.o propagate.o value.o)
+krts-for-ada := $(addprefix rts/gnat/, checks.o exceptions.o faults.o fpu.o handlers.o image.o io.o \
+				       lock.o memory.o propagate.o protected.o tasks.o value.o waits.o)
 
 krts-objects := $(addprefix module/, debugfs.o runtime.o)
 krts-objects += $(addprefix rts/arch/$(SRCARCH)/, $(krts-arch-objects))
@@ -14,6 +14,8 @@ krts-objects += $(addprefix rts/gnat/, entry.o libgcc.o library.o) $(krts-for-ad
 krts-objects += $(addprefix rts/heap/, heap.o memory.o pool.o $(if $(CONFIG_KASAN_GENERIC),shadow.o))
 krts-objects += $(addprefix rts/record/, check.o image.o)
 krts-objects += $(addprefix rts/stack/, context.o stack.o stock.o)
+krts-objects += $(addprefix rts/task/, deadlock.o dispatch.o entry.o event.o interrupt.o master.o \
+				       protected.o queue.o stats.o suspension.o task.o wait.o)
 krts-objects += $(addprefix rts/text/, digits.o enum.o fixed.o format.o integer.o log.o numeral.o \
 				       piece.o result.o wide.o)
 

@@ -12,9 +12,11 @@ UNIT=${OUTPUT##*/}
 UNIT=${UNIT%_ada.o}
 WORK=${OUTPUT%/*}/.${OUTPUT##*/}.dir
 mapfile -t SOURCES < <([ $# = 1 ] || realpath -s "${@:2}")
-export PROFILE=${ADA_PROFILE,,} FLOAT_UNITS=${ADA_FLOAT_UNITS,,}
+export BASE PROFILE=${ADA_PROFILE,,} FLOAT_UNITS=${ADA_FLOAT_UNITS,,}
 FLOAT_UNITS=${FLOAT_UNITS//./-}
 
+# shellcheck source=module/ada/profiles.sh
+. "$HERE/profiles.sh"
 # shellcheck source=module/ada/shared.sh
 . "$HERE/shared.sh"
 
@@ -30,15 +32,14 @@ check_settings() {
 	GNAT_VERSION=${version%%$'\n'*}
 	[[ $GNAT_VERSION =~ ^GNATMAKE\ 12\. ]] ||
 		die "krts is tested with GNAT 12 only, not with $GNAT_VERSION"
-	[[ $PROFILE =~ ^[a-z-]+$ && -e $KRTS/rts/ada/$PROFILE/system.ads ]] ||
-		die "there is no profile '$ADA_PROFILE'; krts has zfp and cert"
+	select_profile "$PROFILE" || die "there is no profile '$ADA_PROFILE'; krts has $PROFILE_NAMES"
 	[[ $ADA_ELABORATION =~ ^(automatic|explicit)$ ]] ||
 		die "ADA_ELABORATION is '$ADA_ELABORATION', but must be automatic or explicit"
 	[[ ${ADA_SECONDARY_STACK:=0} =~ ^[0-9]{1,9}[kKmM]?$ ]] ||
 		die "ADA_SECONDARY_STACK is '$ADA_SECONDARY_STACK', but must be like 4096, 64k or 1m"
-	if [ "$PROFILE" = zfp ]; then
-		[ -z "$FLOAT_UNITS" ] || die "ADA_FLOAT_UNITS needs the cert profile"
-	else
+	[[ $BASE == cert || -z $FLOAT_UNITS ]] ||
+		die "ADA_FLOAT_UNITS needs the cert, ravenscar-cert or jorvik profile"
+	if [ "$PROFILE" != zfp ]; then
 		[ -n "$PROPAGATION_FLAGS" ] || die "on $SRCARCH krts has only the zfp profile"
 		[ "$KRTS_LINK" != none ] || die "KRTS_LINK is none, which only the zfp profile allows"
 	fi
@@ -51,7 +52,7 @@ choose_flags() {
 	LAST_FLAGS="-g1 -dA $REGISTER -ffunction-sections -fdata-sections -fno-optimize-sibling-calls
 		-fno-reorder-blocks-and-partition -fno-section-anchors -fno-stack-protector -fno-ipa-icf"
 	USER_FLAGS=(-gnata -gnatef)
-	if [ "$PROFILE" = zfp ]; then
+	if [ "$BASE" = zfp ]; then
 		USER_FLAGS+=("-gnatec=$HERE/zfp.adc")
 	else
 		LAST_FLAGS+=" -fno-non-call-exceptions $PROPAGATION_FLAGS"
@@ -119,6 +120,15 @@ undefined_symbols() {
 	$NM -uj linked.obj
 }
 
+# The compiler notes a unit's policies by letter: T for dispatching, and E for elaboration.
+read_policies() {
+	POLICIES=$(sed -n 's/^P //p' "$@" | tr ' ' '\n' | { grep -x '[ET].' || true; } | sort -u | xargs)
+	if [[ -n $TASKING && $POLICIES =~ T[^FN] ]] || grep -q '^S ' "$@"; then
+		die "the dispatching policy must be FIFO_Within_Priorities or" \
+			"Non_Preemptive_FIFO_Within_Priorities"
+	fi
+}
+
 link() {
 	local visible
 
@@ -127,7 +137,8 @@ link() {
 	rm -rf woven
 	mkdir woven
 	"$SHARED/weave" --main "$MAIN" --name "${UNIT//[-~]/_}" --root "${ROOT##*/}" \
-		--link "$KRTS_LINK" --profile "$PROFILE" --elaboration "$ADA_ELABORATION" \
+		--link "$KRTS_LINK" --base "$BASE" --elaboration "$ADA_ELABORATION" \
+		${TASKING:+--policies "$POLICIES"} \
 		--export "$ADA_EXPORT" --stack "$(numfmt --from=iec "${ADA_SECONDARY_STACK^^}")" "$@"
 	assemble woven/*.s
 	[ "$KRTS_LINK" = none ] || OBJECTS+=("$SHARED"/*.obj)
@@ -171,7 +182,7 @@ prepare_work
 # The user's units first, so that their flags and restrictions stay off the library's.
 compile "$ROOT" -cargs $KERNEL_FLAGS "${USER_FLAGS[@]}" $ADAFLAGS
 compile -a "$ROOT" -cargs $KERNEL_FLAGS
-[ "$PROFILE" = zfp ] || [ -e "$SHARED/adalib/s-stalib.ali" ] ||
+[ "$BASE" = zfp ] || [ -e "$SHARED/adalib/s-stalib.ali" ] ||
 	compile -a s-stalib.ads -cargs $KERNEL_FLAGS
 share_library_units
 
@@ -182,6 +193,7 @@ if [ "$KRTS_LINK" = none ]; then
 		"KRTS_LINK is none, but the code needs the run-time system for"
 else
 	alis=$(bind -A -Lkrts_bound_ -o krts_bound.adb)
+	read_policies $alis
 	# Finalize a unit whose elaboration failed halfway too, as a main program's binder does.
 	sed -i '/procedure finalize_library/,/end finalize_library/s/if E[0-9]* = 0 then/if True then/' \
 		krts_bound.adb
@@ -190,12 +202,12 @@ else
 	units=(${alis//.ali/.s} krts_bound.s "${SUPPORT[@]}")
 	link "${units[@]}"
 fi
-if [ "$PROFILE" = zfp ]; then
+if [ "$BASE" = zfp ]; then
 	forbid '^__[a-z]+[sdxt]f[a-z]*[0-9]?$' "the kernel has no floating point, but the code needs"
 	EDITS=(--remove-section=.krts.sites)
 else
 	forbid '^__[a-z]+[sdxt][fc][a-z]*[0-9]?$' "krts has no floating point wider than 64 bits"
-	forbid '^__g(nat|l)_' "it needs a part of GNAT's run-time system that cert lacks"
+	forbid '^__g(nat|l)_' "it needs a part of GNAT's run-time system that $PROFILE lacks"
 	# Only now is it known whether any floating-point code is used, and calls of C must mind it.
 	if [[ $UNDEFINED == *krts_ada_fpu_on* ]]; then
 		[[ -n $NO_FPU_FLAGS || $FLOAT_UNITS == all ]] || check_float_calls

@@ -50,7 +50,7 @@ retry_for_fixed_io() {
 	exit 1
 }
 
-if [ "$PROFILE" = zfp ] || [ "$unit" = krts_bound ]; then
+if [ "$BASE" = zfp ] || [ "$unit" = krts_bound ]; then
 	without_fpu
 elif is_library; then
 	{ without_fpu 2>/dev/null && ! needs_soft_float; } || with_fpu

@@ -185,9 +185,10 @@ static const char *exception_in(const struct unit *unit, const struct line *entr
 
 /* @types is the line after the type table, which is indexed backwards. */
 static const char *read_actions(const struct unit *unit, struct bytes *records, long action,
-				const struct line *types)
+				const struct line *types, bool has_aborts)
 {
-	long otherwise = action ? KRTS_ADA_NO_ACTION : 0;
+	long otherwise = action ? KRTS_ADA_NO_ACTION : 0, on_abort = otherwise;
+	bool past_others = false;
 	const char *text = "";
 
 	for (long at = action - 1, next; at >= 0; at = next ? at + next : -1) {
@@ -200,19 +201,28 @@ static const char *read_actions(const struct unit *unit, struct bytes *records, 
 		next = next_sleb128(records);
 		name = filter ? exception_in(unit, types - filter) : NULL;
 		if (name && !starts_with(name, "__gnat_")) {
-			text = text_of("%s\t.long %s - ., %ld\n", text, name, filter);
+			if (!past_others)
+				text = text_of("%s\t.long %s - ., %ld\n", text, name, filter);
 			continue;
 		}
-		otherwise = filter;
-		/* What is left is a kind of "others". */
+		/* What is left is a clean-up, "others", or the "all others" that takes an abort too. */
+		if (!past_others)
+			otherwise = filter;
+		past_others |= !!name;
+		if (name && !strcmp(name, "__gnat_others_value"))
+			continue;
+		on_abort = filter;
 		if (name)
 			break;
 	}
+	if (has_aborts && on_abort != otherwise)
+		text = text_of("%s\t.long krts_ada_abort_signal - ., %ld\n", text, on_abort);
 	return text_of("%s\t.long 0, %ld\n", text, otherwise);
 }
 
 /* Each call site is four .uleb128 lines: its start, its length, its pad and its action. */
-static void read_regions(struct tables *tables, const struct unit *unit, const struct line *line)
+static void read_regions(struct tables *tables, const struct unit *unit, const struct line *line,
+			 bool has_aborts)
 {
 	const struct line *first, *end;
 	struct bytes records = {};
@@ -231,11 +241,12 @@ static void read_regions(struct tables *tables, const struct unit *unit, const s
 		if (*first[2].operands == '.')
 			tables->regions[tables->count++] = (struct region){
 				symbol_at(first->operands)->name, symbol_at(first[2].operands)->name,
-				read_actions(unit, &records, strtol(first[3].operands, NULL, 0), line)
+				read_actions(unit, &records, strtol(first[3].operands, NULL, 0), line,
+					     has_aborts)
 			};
 }
 
-void start_tables(struct tables *tables, const struct symbol *function)
+void start_tables(struct tables *tables, const struct symbol *function, bool has_aborts)
 {
 	const struct line *line = function->label;
 	bool has_table = false;
@@ -244,7 +255,7 @@ void start_tables(struct tables *tables, const struct symbol *function)
 	for (; !is(line, ".cfi_endproc"); line++)
 		has_table |= is(line, ".cfi_lsda");
 	if (has_table)
-		read_regions(tables, function->unit, line);
+		read_regions(tables, function->unit, line, has_aborts);
 }
 
 /* A frame too large for an int never fits the stack. */

@@ -40,7 +40,7 @@ struct tables {
 
 struct weaver;
 
-void start_tables(struct tables *tables, const struct symbol *function);
+void start_tables(struct tables *tables, const struct symbol *function, bool has_aborts);
 void follow_frame(struct tables *tables, const struct line *line);
 bool is_table_line(const struct line *line);
 bool is_describable(const struct frame *frame);

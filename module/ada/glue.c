@@ -125,17 +125,33 @@ static void write_exports(FILE *glue, const char *names)
 	}
 }
 
+static void write_tasking(FILE *glue, const struct settings *settings, bool has_main)
+{
+	const char *cpu = strstr(settings->main, " C=");
+	int priority;
+
+	fprintf(glue, "#define ADA_NON_PREEMPTIVE %d\n", !!find_word(settings->policies, "TN"));
+	fprintf(glue, "#define ADA_SEQUENTIAL %d\n", !!find_word(settings->policies, "ES"));
+	if (!has_main)
+		return;
+	fprintf(glue, "#define ADA_MAIN_CPU %d\n", cpu ? atoi(cpu + strlen(" C=")) : 0);
+	fprintf(glue, "#define ADA_MAIN_PRIORITY %s\n", sscanf(settings->main + 1, "%d", &priority) == 1 ?
+		text_of("%d", priority) : "KRTS_ADA_DEFAULT_PRIORITY");
+}
+
 static void write_client(FILE *glue, const struct settings *settings, const char *main_name)
 {
 	if (main_name)
 		fprintf(glue, "void %s(void);\n", main_name);
 	fprintf(glue, "#define ADA_MAIN %s\n", main_name ?: "NULL");
-	fprintf(glue, "#define ADA_MAIN_IS_FUNCTION %d\n", settings->main_kind == 'F');
+	fprintf(glue, "#define ADA_MAIN_IS_FUNCTION %d\n", *settings->main == 'F');
 	fprintf(glue, "#define ADA_NAME %s\n", settings->name);
 	fprintf(glue, "#define ADA_FILE \"%s\"\n", settings->root);
 	fprintf(glue, "#define ADA_STACK_SIZE %s\n", settings->stack_size);
 	fprintf(glue, "#define ADA_AUTOMATIC %d\n", settings->automatic);
 	fprintf(glue, "#define ADA_PROPAGATES %d\n", settings->propagates);
+	if (settings->policies)
+		write_tasking(glue, settings, main_name);
 	fprintf(glue, "#include <ada/glue.h>\n");
 }
 
@@ -152,7 +168,7 @@ void write_glue(const struct settings *settings)
 			write_info(glue, symbol);
 		if (is_in(symbol, PARAMETER_SECTION))
 			write_parameter(glue, symbol);
-		if (settings->main_kind && is_main(symbol, settings)) {
+		if (*settings->main && is_main(symbol, settings)) {
 			main_name = symbol->name;
 			symbol->is_visible = true;
 		}

@@ -20,6 +20,12 @@ void __weak krts_on_load(void);
 void __weak krts_on_unload(void);
 void __weak __gnat_last_chance_handler(void);
 
+#ifdef ADA_MAIN_PRIORITY
+static struct krts_task main_task = {
+	.name = __stringify(ADA_NAME), .priority = ADA_MAIN_PRIORITY, .cpu = ADA_MAIN_CPU
+};
+#endif
+
 extern struct krts_ada_library krts_ada_library;
 struct krts_ada_library krts_ada_library = {
 	.site = { &krts_this_client, ADA_FILE, 1 },
@@ -31,6 +37,12 @@ struct krts_ada_library krts_ada_library = {
 	.main_is_function = ADA_MAIN_IS_FUNCTION,
 	.on_unload = krts_on_unload,
 	.last_chance = __gnat_last_chance_handler,
+#ifdef ADA_SEQUENTIAL
+	.is_sequential = ADA_SEQUENTIAL,
+#endif
+#ifdef ADA_MAIN_PRIORITY
+	.main_task = &main_task,
+#endif
 #if ADA_PROPAGATES
 	.guard = __krts_ada_guard,
 	.finalize = krts_bound_final,
@@ -58,6 +70,9 @@ static void last_chance(const struct krts_fault *fault)
 struct krts_prelude krts_this_prelude = {
 	.unit = { ADA_FILE, elaborate, finalize },
 	.stack_size = ADA_STACK_SIZE,
+#ifdef ADA_NON_PREEMPTIVE
+	.non_preemptive = ADA_NON_PREEMPTIVE,
+#endif
 	.last_chance = last_chance,
 };
 

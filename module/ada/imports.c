@@ -17,6 +17,9 @@ static const struct {
 	{ "__gnat_end_handler_v1", "end_handler" },
 	{ "__gnat_set_exception_parameter", "save_occurrence" },
 	{ "__gnat_reraise_library_exception_if_any", "raise_library_failure" },
+	{ "__gnat_activate_all_tasks", "activate_later_tasks" },
+	{ "__gnat_attach_all_handlers", "attach_later_handlers" },
+	{ "__gnat_number_of_cpus", "number_of_cpus" },
 
 	/* The installed library has these too, but krts's are several times faster. */
 	{ "system__img_bool__image_boolean", "image_boolean" },
@@ -50,7 +53,10 @@ static const struct {
 
 /* These of krts's, and of the kernel's, never sleep, and raise nothing that is to be handled. */
 #define QUIET_OURS "mark release begin_handler end_handler save_occurrence register_exception " \
-		   "chain_add chain_remove chain_newest clock current_occurrence lock unlock " LIBGCC
+		   "chain_add chain_remove chain_newest clock current_occurrence lock unlock " \
+		   "monotonic_clock set_true set_false is_true unprotect unprotect_unless_called " \
+		   "unprotect_unless_more call_count call_enqueue call_take call_complete " \
+		   "call_raised calls_fail " LIBGCC
 #define QUIET_KERNEL "memchr memcmp memcpy memmove memset strcmp strlen"
 
 /* These have a place to report already. */
@@ -92,6 +98,8 @@ struct import classify_call(const struct line *call)
 		import.may_raise = !find_word(QUIET_OURS, ours) && !starts_with(ours, "image_");
 		import.needs_site = import.may_raise && !find_word(PLACED, ours) &&
 				    !starts_with(ours, "rcheck_");
+		if (!strcmp(ours, "protect"))
+			import.quick_name = "krts_ada_protect_quickly";
 	} else if (symbol->unit) {
 		import.needs_site = symbol->is_library;
 	} else if (strcmp(call->callee, UNKNOWN_CALLEE)) {

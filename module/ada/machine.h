@@ -22,6 +22,7 @@ struct weaver {
 	bool has_runtime;
 	bool propagates;
 	bool has_sections;	/* of floating point, anywhere in the library */
+	bool has_aborts;
 	unsigned int labels;
 	const struct symbol *function;
 	struct tables tables;
@@ -77,6 +78,8 @@ struct machine {
 	int (*jump_slot)(int number);
 	/* Zeroes a word of the entry. */
 	void (*clear)(FILE *out, int offset);
+	/* Goes to a label if a call returned NULL, or else makes its result the first argument. */
+	void (*pass_result_unless_null)(FILE *out, unsigned int label);
 	/* Goes to a label if the test holds. */
 	void (*test_fpu)(FILE *out, enum fpu_test test, unsigned int label);
 	bool (*uses_fpu)(const struct line *line);

@@ -51,11 +51,12 @@ struct settings {
 	const char *root;
 	const char *exports;
 	const char *stack_size;
+	const char *policies;	/* the compiler's letters for them; NULL without tasking */
 	bool has_runtime;
 	bool propagates;
 	bool has_sections;
 	bool automatic;
-	char main_kind;		/* 'P'rocedure, 'F'unction or none */
+	const char *main;	/* "P" or "F", any priority, any "C=cpu"; or empty */
 };
 
 /* Every symbol that has been mentioned. */

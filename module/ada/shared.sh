@@ -7,15 +7,18 @@
 fill_shared() {
 	local source
 
-	mkdir -p "$SHARED"/{adalib,woven}
-	printf '%s\n' "$KRTS/rts/ada/"{"$PROFILE",gnat} "$($CC -print-file-name=adainclude)" \
+	mkdir -p "$SHARED"/{adainclude,adalib,woven}
+	for source in "${RESTRICTIONS[@]}"; do
+		cat "$KRTS/rts/ada/restrictions/$source.adc"
+	done | cat - "$KRTS/rts/ada/$BASE/system.ads" >"$SHARED/adainclude/system.ads"
+	printf '%s\n' adainclude "${FOLDERS[@]/#/$KRTS/rts/ada/}" "$($CC -print-file-name=adainclude)" \
 		>"$SHARED/ada_source_path"
 	echo adalib >"$SHARED/ada_object_path"
 	$HOSTCC -O1 -I"$KRTS/rts/include" -o "$SHARED/weave" "$HERE"/*.c "$HERE/arch/$SRCARCH.c"
 	$CC $ASFLAGS -c -o "$SHARED/gate.obj" "$KRTS/rts/arch/$SRCARCH/ada_gate.S"
-	$CC $KERNEL_FLAGS $NO_FPU_FLAGS -DPROFILE_"${PROFILE^^}" -fdata-sections -c \
+	$CC $KERNEL_FLAGS $NO_FPU_FLAGS -DBASE_"${BASE^^}" -fdata-sections -c \
 		-o "$SHARED/data.obj" "$HERE/support/data.c"
-	if [ "$PROFILE" != zfp ]; then
+	if [ "$BASE" != zfp ]; then
 		$CC $ASFLAGS -c -o "$SHARED/guard.obj" "$KRTS/rts/arch/$SRCARCH/ada_guard.S"
 		for source in "$HERE"/support/s-*.c; do
 			(cd "$SHARED" && "$HERE/compile.sh" $KERNEL_FLAGS $LAST_FLAGS -O2 \
@@ -42,7 +45,7 @@ prepare_shared() {
 	fi
 	touch "$SHARED"
 	SUPPORT=()
-	[ "$PROFILE" = zfp ] || SUPPORT=("$SHARED"/s-*.s)
+	[ "$BASE" = zfp ] || SUPPORT=("$SHARED"/s-*.s)
 }
 
 # Each file arrives whole, by a rename, and the .ali that vouches for the others arrives last.

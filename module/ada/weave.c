@@ -130,7 +130,13 @@ static void weave_call(struct weaver *weaver, const struct line *line)
 	struct import import = weaver->has_runtime ? classify_call(line) : (struct import){};
 	const char *call = line->text;
 	bool returns = !never_returns(line);
+	unsigned int done = 0;
 
+	if (import.quick_name && weaver->propagates) {
+		done = weaver->labels++;
+		fprintf(weaver->out, "\t%s%s\n", machine.call, import.quick_name);
+		machine.pass_result_unless_null(weaver->out, done);
+	}
 	if (import.new_name)
 		call = text_of("\t%s%s%s", machine.call, import.new_name, machine.suffix);
 	if (import.needs_site)
@@ -148,6 +154,8 @@ static void weave_call(struct weaver *weaver, const struct line *line)
 	}
 	if (!returns)
 		fprintf(weaver->out, "\t%s\n", machine.trap);
+	if (done)
+		fprintf(weaver->out, ".Lkrts%u:\n", done);
 	weaver->in_prologue = false;
 }
 
@@ -211,7 +219,7 @@ static const struct line *weave_function(struct weaver *weaver, const struct lin
 	weaver->function = symbol_named(line->label);
 	weaver->in_prologue = true;
 	if (weaver->propagates)
-		start_tables(&weaver->tables, weaver->function);
+		start_tables(&weaver->tables, weaver->function, weaver->has_aborts);
 	for (; !is(end, ".cfi_endproc"); end++)
 		calls |= !!end->callee;
 	/* The additions go after this line: any ENDBR, and no label that a loop jumps to. */
@@ -258,8 +266,8 @@ static struct settings parse_options(int argc, char **argv)
 		{ "name", true, NULL, 'n' }, { "root", true, NULL, 'r' },
 		{ "link", true, NULL, 'l' }, { "elaboration", true, NULL, 'e' },
 		{ "export", true, NULL, 'x' }, { "stack", true, NULL, 's' },
-		{ "main", true, NULL, 'm' }, { "profile", true, NULL, 'p' },
-		{ "sections", false, NULL, 'f' }, {}
+		{ "main", true, NULL, 'm' }, { "base", true, NULL, 'b' },
+		{ "policies", true, NULL, 'p' }, { "sections", false, NULL, 'f' }, {}
 	};
 	struct settings settings = {};
 
@@ -284,10 +292,13 @@ static struct settings parse_options(int argc, char **argv)
 			settings.stack_size = optarg;
 			break;
 		case 'm':
-			settings.main_kind = *optarg;
+			settings.main = optarg;
+			break;
+		case 'b':
+			settings.propagates = strcmp(optarg, "zfp");
 			break;
 		case 'p':
-			settings.propagates = strcmp(optarg, "zfp");
+			settings.policies = optarg;
 			break;
 		case 'f':
 			settings.has_sections = true;
@@ -306,7 +317,7 @@ int main(int argc, char **argv)
 	struct unit *units = checked(calloc(argc, sizeof(*units)));
 	struct weaver weaver = {
 		.has_runtime = settings.has_runtime, .propagates = settings.propagates,
-		.has_sections = settings.has_sections, .labels = 1
+		.has_sections = settings.has_sections, .has_aborts = settings.policies, .labels = 1
 	};
 
 	for (int i = optind; i < argc; i++)

@@ -1,11 +1,13 @@
 // SPDX-License-Identifier: GPL-2.0
 /* The life of a client. */
+#include <krts/task.h>
 #include <linux/export.h>
 #include <linux/mutex.h>
 
 #include "../fault/report.h"
 #include "../heap/heap.h"
 #include "../stack/stack.h"
+#include "../task/master.h"
 #include "client.h"
 #include "elaborate.h"
 #include "runtime.h"
@@ -27,7 +29,8 @@ static void release_runtime(void)
  *
  * Context: Process context; may sleep.
  * Return: 0; the errno from a unit or a fault in one; -ELOOP for a cycle; -E2BIG
- * for the stack size; -ENOMEM; or -EBUSY if the client has not finished.
+ * for the stack size; -ENOMEM; -EBUSY if the client has not finished; or as
+ * krts_tasks_start().
  */
 int krts_client_start(struct krts_client *client)
 {
@@ -45,6 +48,7 @@ int krts_client_start(struct krts_client *client)
 	}
 	krts_heap_open(&client->heap, client->heap_quota);
 	krts_fault_log_init(&client->faults);
+	krts_masters_init(client);
 	WRITE_ONCE(client->phase, KRTS_ELABORATING);
 	WRITE_ONCE(client->refusal, 0);
 
@@ -55,6 +59,8 @@ int krts_client_start(struct krts_client *client)
 	error = krts_elaborate(client);
 	if (client->allocate_only_in_elaboration)
 		krts_heap_close(&client->heap);
+	if (!error && client->tasks)
+		error = krts_tasks_start(&client->master, client->tasks);
 	if (error)
 		krts_client_finish(client);
 	else
@@ -64,7 +70,7 @@ int krts_client_start(struct krts_client *client)
 EXPORT_SYMBOL_GPL(krts_client_start);
 
 /**
- * krts_client_finish() - finalize a client and free what it owns
+ * krts_client_finish() - stop a client's tasks and handlers, finalize it, and free what it owns
  * @client: &krts_this_client, stopped or not; one that is not running is ignored
  *
  * KRTS_MODULE() calls this. When the finalizers return, nothing may be inside
@@ -77,6 +83,7 @@ void krts_client_finish(struct krts_client *client)
 	if (client->phase == KRTS_NOT_RUNNING)
 		return;
 	WRITE_ONCE(client->phase, KRTS_FINALIZING);
+	krts_masters_stop(client);
 	krts_finalize(client);
 
 	mutex_lock(&clients_lock);
@@ -85,6 +92,7 @@ void krts_client_finish(struct krts_client *client)
 
 	WRITE_ONCE(client->refusal, -ENXIO);
 	WRITE_ONCE(client->phase, KRTS_NOT_RUNNING);
+	krts_masters_uninit(client);
 	krts_heap_empty(&client->heap);
 	krts_stack_client_uninit(client);
 	release_runtime();

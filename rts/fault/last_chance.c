@@ -3,6 +3,8 @@
 #include <krts/cleanup.h>
 
 #include "../stack/context.h"
+#include "../task/master.h"
+#include "../task/protected.h"
 #include "boundary.h"
 #include "exception.h"
 #include "last_chance.h"
@@ -15,7 +17,10 @@ enum krts_on_fault krts_fault_policy;
 static bool stop(struct krts_client *client, const struct krts_fault *fault)
 {
 	krts_fault_log_add(&client->faults, fault);
-	return !cmpxchg(&client->refusal, 0, -EIO);
+	if (cmpxchg(&client->refusal, 0, -EIO))
+		return false;
+	krts_masters_alert(client, fault->error);
+	return true;
 }
 
 /* Code that a handler or clean-up calls is part of it. */
@@ -61,6 +66,7 @@ void krts_clean_up(struct krts_context *context, const struct krts_cleanup *last
 	while (context->cleanups != last) {
 		struct krts_cleanup *cleanup = context->cleanups;
 
+		krts_protected_abandon(cleanup->atomicity.preempt_count, true);
 		/* It may sleep, if it was registered where it could. */
 		require_atomicity(site, cleanup->atomicity);
 		context->cleanups = cleanup->outer;
@@ -137,12 +143,13 @@ void krts_propagate(struct krts_occurrence *occurrence)
 	}
 	if (catchable && boundary && boundary->caught)
 		krts_occurrence_copy(boundary->caught, occurrence);
-	else
+	else if (!catchable || !boundary || !occurrence->id->is_abort)
 		report(context, occurrence);
 	if (!boundary)
 		give_up(&occurrence->site, "it is outside any boundary; see krts_call()");
 
 	krts_clean_up(context, boundary->cleanups, &occurrence->site);
+	krts_protected_abandon(boundary->atomicity.preempt_count, true);
 	/* A fault in a handler or clean-up returns to the handling of the first, which checks. */
 	if (!boundary->in_last_chance)
 		require_atomicity(&occurrence->site, boundary->atomicity);

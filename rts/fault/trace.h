@@ -8,10 +8,7 @@
 #include <krts/fault.h>
 #include <linux/tracepoint.h>
 
-/* Strings are copied by hand because __assign_str() changed its arguments in 6.10. */
-#define krts_trace_string(name, text) __dynamic_array(char, name, strlen(text) + 1)
-#define krts_trace_copy(name, text) \
-	strscpy(__get_dynamic_array(name), text, __get_dynamic_array_len(name))
+#include "trace_string.h"
 
 TRACE_EVENT(krts_fault,
 	TP_PROTO(const struct krts_fault *fault),

@@ -29,6 +29,7 @@ static void prepare(struct krts_ada_entry *entry, struct krts_ada_library *libra
 	entry->fpu_frame = 0;
 	entry->guarded = 0;
 	entry->flights = NULL;
+	entry->preempt_count = preempt_count();
 	entry->lock_depth = 0;
 	entry->overflowed = false;
 	entry->fpu_on = false;

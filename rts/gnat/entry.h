@@ -4,6 +4,7 @@
 
 #include <krts/ada.h>
 
+#include "../task/protected.h"
 #include "../text/log.h"
 
 /* One visit to an Ada library, from the gate until the return. */
@@ -27,6 +28,7 @@ struct krts_ada_entry {
 	struct krts_flight *landed;	/* the last to do so */
 	unsigned long usual_limit;
 	unsigned long lock_flags;
+	int preempt_count;		/* as it came in */
 	u16 grace;			/* bytes past the limit that it may be lent */
 	u8 lock_depth;
 	bool overflowed;
@@ -76,6 +78,29 @@ static inline struct krts_string krts_from_ada(struct ada_string text)
 
 /* Room on the secondary stack for a String that a function returns. */
 struct ada_string krts_ada_result(struct krts_ada_entry *entry, size_t length);
+
+static inline struct ada_string krts_ada_string(struct krts_ada_entry *entry, struct krts_string text)
+{
+	struct ada_string copy = krts_ada_result(entry, text.length);
+
+	memcpy(copy.data, text.data, text.length);
+	return copy;
+}
+
+static inline struct krts_master *krts_ada_master(const struct krts_ada_library *library)
+{
+	return &library->site.client->prelude->master;
+}
+
+/*
+ * The compiler does not expect an exception from the stack checks or the FPU, and may not
+ * unlock a protected object for one. So it must be a fault, which does.
+ */
+static inline void krts_ada_fault_if_protected(struct krts_ada_entry *entry)
+{
+	if (krts_protected_since(entry->preempt_count))
+		entry->guarded = 0;
+}
 
 static __always_inline struct krts_ada_entry *krts_ada_entry(void)
 {

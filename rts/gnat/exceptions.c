@@ -52,17 +52,9 @@ static const struct krts_exception *not_null(const struct krts_exception *except
 	return exception;
 }
 
-static struct ada_string result(struct krts_string text)
-{
-	struct ada_string copy = krts_ada_result(krts_ada_entry(), text.length);
-
-	memcpy(copy.data, text.data, text.length);
-	return copy;
-}
-
 KRTS_FOR_ADA(struct ada_string, exception_name, const struct krts_exception *exception)
 {
-	struct ada_string name = result(krts_name_of(not_null(exception)));
+	struct ada_string name = krts_ada_string(krts_ada_entry(), krts_name_of(not_null(exception)));
 
 	/* C may have written it in any case. */
 	for (int i = 0; exception->language == 'C' && i < name.bounds->last; i++)
@@ -73,7 +65,7 @@ KRTS_FOR_ADA(struct ada_string, exception_name, const struct krts_exception *exc
 KRTS_FOR_ADA(struct ada_string, exception_message, const struct krts_occurrence *occurrence)
 {
 	not_null(occurrence->id);
-	return result(krts_occurrence_message(occurrence));
+	return krts_ada_string(krts_ada_entry(), krts_occurrence_message(occurrence));
 }
 
 static size_t write_traceback(char *at, size_t size, const struct krts_occurrence *occurrence)

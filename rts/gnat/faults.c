@@ -51,5 +51,6 @@ KRTS_FOR_ADA(void, stack_overflow, void)
 
 	entry->overflowed = true;
 	krts_ada_set_limit(entry);
+	krts_ada_fault_if_protected(entry);
 	raise(entry->site, KRTS_STORAGE_ERROR, "the frame does not fit the kernel stack");
 }

@@ -53,9 +53,11 @@ bool krts_ada_section_for_landing(struct krts_ada_entry *entry)
 
 KRTS_FOR_ADA(void, fpu_on, void)
 {
-	if (!turn_on(krts_ada_entry()))
-		krts_fail_at(krts_ada_entry()->site, KRTS_PROGRAM_ERROR,
-			     "the kernel does not allow floating point in this context");
+	if (turn_on(krts_ada_entry()))
+		return;
+	krts_ada_fault_if_protected(krts_ada_entry());
+	krts_fail_at(krts_ada_entry()->site, KRTS_PROGRAM_ERROR,
+		     "the kernel does not allow floating point in this context");
 }
 
 /* With interrupts off a callee cannot sleep anyway, and arm64 would not give the FPU back. */

@@ -3,6 +3,8 @@
 #include <linux/export.h>
 
 #include "../stack/context.h"
+#include "../task/master.h"
+#include "../task/task.h"
 #include "entry.h"
 #include "propagate.h"
 
@@ -13,8 +15,10 @@ static void drop_results(struct krts_ada_library *library)
 	library->results = NULL;
 }
 
-static void retire(struct krts_ada_library *library)
+static void retire(struct krts_ada_library *library, void *on_unload)
 {
+	krts_master_stop(krts_ada_master(library));
+	krts_ada_run(library, KRTS_ADA_PLAIN, on_unload, 0, 0, NULL);
 	/* GNAT keeps count of the objects that it has made, so this suits a failed elaboration too. */
 	krts_ada_run(library, KRTS_ADA_PLAIN, library->finalize, 0, 0, NULL);
 	WRITE_ONCE(library->state, KRTS_ADA_FINISHED);
@@ -38,41 +42,75 @@ static int run_binder(struct krts_ada_library *library)
 	return error;
 }
 
+/* Elaboration, On_Load and the main subprogram. */
+struct start {
+	struct krts_ada_library *library;
+	bool is_loaded;
+	int error;
+};
+
+static void run_start(void *argument)
+{
+	struct start *start = argument;
+	struct krts_ada_library *library = start->library;
+	int result = 0;
+
+	start->error = run_binder(library) ?:
+		       krts_ada_run(library, KRTS_ADA_PLAIN, library->on_load, 0, 0, &result) ?:
+		       min(result, 0);
+	if (start->error)
+		return;
+
+	start->is_loaded = true;
+	start->error = krts_ada_run(library, KRTS_ADA_PLAIN, library->main, 0, 0, &result);
+	if (!start->error && library->main_is_function && result) {
+		pr_err("%s: the main function returned %d\n", library->site.client->name, result);
+		start->error = -ECANCELED;
+	}
+}
+
+/* A program with tasks is one itself, with a priority. Killing the loader stops it. */
+static void run_start_as_task(struct start *start)
+{
+	struct krts_task *task = start->library->main_task;
+	int error;
+
+	task->body = run_start;
+	task->argument = start;
+	error = krts_tasks_start(krts_ada_master(start->library), KRTS_TASKS(task));
+	if (!error && !krts_task_await_end(task)) {
+		krts_master_stop(krts_ada_master(start->library));
+		error = -EINTR;
+	}
+	start->error = error ?: start->error;
+}
+
 int krts_ada_elaborate(struct krts_ada_library *library)
 {
-	int error, result = 0;
+	/* The error stays only if an oops ends the main task. */
+	struct start start = { library, .error = -EFAULT };
 
 	if (library->state != KRTS_ADA_FRESH)
 		return library->state == KRTS_ADA_ELABORATED ? 0 : -ENXIO;
 
 	krts_ada_index_sites(library);
+	library->loader = current->pid;
 	/* Already now, because a package may register a callback as it elaborates. */
 	WRITE_ONCE(library->state, KRTS_ADA_ELABORATED);
-	error = run_binder(library) ?:
-		krts_ada_run(library, KRTS_ADA_PLAIN, library->on_load, 0, 0, &result) ?:
-		min(result, 0);
-	if (error) {
-		retire(library);
-		return error;
-	}
-
-	error = krts_ada_run(library, KRTS_ADA_PLAIN, library->main, 0, 0, &result);
-	if (!error && library->main_is_function && result) {
-		pr_err("%s: the main function returned %d\n", library->site.client->name, result);
-		error = -ECANCELED;
-	}
-	if (error)
-		krts_ada_finalize(library);
-	return error;
+	if (library->main_task)
+		run_start_as_task(&start);
+	else
+		run_start(&start);
+	if (start.error)
+		retire(library, start.is_loaded ? library->on_unload : NULL);
+	return start.error;
 }
 EXPORT_SYMBOL_GPL(krts_ada_elaborate);
 
 void krts_ada_finalize(struct krts_ada_library *library)
 {
-	if (library->state != KRTS_ADA_ELABORATED)
-		return;
-	krts_ada_run(library, KRTS_ADA_PLAIN, library->on_unload, 0, 0, NULL);
-	retire(library);
+	if (library->state == KRTS_ADA_ELABORATED)
+		retire(library, library->on_unload);
 }
 EXPORT_SYMBOL_GPL(krts_ada_finalize);
 

@@ -253,6 +253,7 @@ bool krts_ada_offer(struct krts_ada_entry *entry, struct krts_occurrence *occurr
 
 	krts_clean_up(container_of(entry->state, struct krts_context, state),
 		      entry->binding.cleanups, &occurrence->site);
+	krts_protected_abandon(entry->preempt_count, false);
 	krts_context_rewind(container_of(entry->state, struct krts_context, state),
 			    entry->guarded_state);
 	flight = krts_ada_new_flight(entry);

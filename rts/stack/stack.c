@@ -11,17 +11,28 @@ static unsigned int extension_class(u32 limit)
 	return krts_stock_class((size_t)limit * KRTS_STACK_SPREAD);
 }
 
+static u32 limit_of(const struct krts_context *context, const struct krts_client *client)
+{
+	return client->stack_limit ? max(client->stack_limit, context->stack_limit) : 0;
+}
+
+int krts_stack_check_size(const struct krts_client *client, size_t size)
+{
+	if (size <= KRTS_MAX_STACK_SIZE)
+		return 0;
+	pr_err("%s: stack_size is %zu, but the most is %u\n", client->name, size,
+	       KRTS_MAX_STACK_SIZE);
+	return -E2BIG;
+}
+
 int krts_stack_client_init(struct krts_client *client)
 {
 	size_t limit = max(client->stack_size, client->prelude ? client->prelude->stack_size : 0);
 
 	if (!limit)
 		limit = KRTS_STACK_SIZE;
-	if (limit > KRTS_MAX_STACK_SIZE) {
-		pr_err("%s: stack_size is %zu, but the most is %u\n", client->name, limit,
-		       KRTS_MAX_STACK_SIZE);
+	if (krts_stack_check_size(client, limit))
 		return -E2BIG;
-	}
 	if (limit > KRTS_STACK_SIZE && krts_stock_reserve(extension_class(limit)))
 		return -ENOMEM;
 	client->stack_high_water = 0;
@@ -48,19 +59,28 @@ static struct krts_context *open_context(const struct krts_site *site)
 	return context;
 }
 
-static char *extension(const struct krts_site *site, struct krts_context *context)
+/* Returns NULL for want of memory. */
+static char *extension(struct krts_context *context, u32 limit)
 {
-	unsigned int class = extension_class(site->client->stack_limit);
+	unsigned int class = extension_class(limit);
 	char **stack = &krts_block_of(context)->extensions[class];
 
 	if (!(context->borrowed & BIT(class))) {
 		*stack = krts_stock_get(class);
-		if (!*stack)
-			krts_fail_at(site, KRTS_STORAGE_ERROR,
-				     "no memory for another large secondary stack");
-		context->borrowed |= BIT(class);
+		if (*stack)
+			context->borrowed |= BIT(class);
 	}
 	return *stack;
+}
+
+/* Gives a task's context at least this size, and now the memory for it. */
+int krts_stack_enlarge(struct krts_context *context, const struct krts_client *client, size_t size)
+{
+	u32 limit;
+
+	context->stack_limit = size;
+	limit = limit_of(context, client);
+	return limit <= KRTS_STACK_SIZE || extension(context, limit) ? 0 : -ENOMEM;
 }
 
 /* The inline path stays under the high water, so it never has to update it. */
@@ -70,15 +90,14 @@ static void raise_high_water(struct krts_client *client, u32 depth)
 
 	while (depth > high && !try_cmpxchg(&client->stack_high_water, &high, depth))
 		;
-	high = min_t(u32, max(high, depth), KRTS_STACK_SIZE);
+	high = min3(max(high, depth), client->stack_limit, (u32)KRTS_STACK_SIZE);
 	if (READ_ONCE(client->stack_known) < high)
 		WRITE_ONCE(client->stack_known, high);
 }
 
-static __cold noinline void fail_overflow(const struct krts_site *site, size_t size, u32 start)
+static __cold noinline void fail_overflow(const struct krts_site *site, size_t size, u32 start,
+					  u32 limit)
 {
-	u32 limit = site->client->stack_limit;
-
 	if (!limit)
 		krts_fail_at(site, KRTS_PROGRAM_ERROR, "the client is not running");
 	krts_raise_at(site, KRTS_STORAGE_ERROR, "secondary stack overflow: ", size,
@@ -88,7 +107,7 @@ static __cold noinline void fail_overflow(const struct krts_site *site, size_t s
 void *krts_stack_take_from(struct krts_context *context, const struct krts_site *site, size_t size,
 			   size_t align)
 {
-	u32 limit = site->client->stack_limit, start, end;
+	u32 limit = limit_of(context, site->client), start, end;
 	char *object;
 
 	if (!krts_valid_align(align))
@@ -96,10 +115,12 @@ void *krts_stack_take_from(struct krts_context *context, const struct krts_site 
 			     "the alignment is not a power of two up to 4096");
 	start = ALIGN(context->state.used, align);
 	if (size > limit || start + size > limit)
-		fail_overflow(site, size, start);
+		fail_overflow(site, size, start, limit);
 
 	end = start + size;
-	object = end <= KRTS_STACK_SIZE ? context->stack : extension(site, context);
+	object = end <= KRTS_STACK_SIZE ? context->stack : extension(context, limit);
+	if (!object)
+		krts_fail_at(site, KRTS_STORAGE_ERROR, "no memory for another large secondary stack");
 	object = krts_stack_address(object, start);
 	context->state.used = ALIGN(end, KRTS_STACK_ALIGN);
 	raise_high_water(site->client, end);

@@ -66,7 +66,7 @@ make_initramfs() {
 boot() {
 	local arguments=(console="${GUEST_PORTS[0]}" OUT="${GUEST_PORTS[0]}" ERRORS="${GUEST_PORTS[1]}"
 		console_msg_format=syslog printk.time=1 printk.devkmsg=on loglevel=5 log_buf_len=4M
-		sclp_con_drop=0 oops=panic panic=-1)
+		sclp_con_drop=0 preempt=full oops=panic panic=-1)
 
 	[ -z "${KRTS_VERBOSE:-}" ] || arguments+=(loglevel=7)
 	# Or its boot code complains that QEMU has no random numbers.

@@ -106,6 +106,11 @@ static void clear(FILE *out, int offset)
 	fprintf(out, "\tstr\txzr, [x28, %d]\n", offset);
 }
 
+static void pass_result_unless_null(FILE *out, unsigned int label)
+{
+	fprintf(out, "\tcbz\tx0, .Lkrts%u\n", label);
+}
+
 static void test_fpu(FILE *out, enum fpu_test test, unsigned int label)
 {
 	fprintf(out, "\tldr\tx16, [x28, %d]\n", KRTS_ADA_FPU_FRAME);
@@ -148,6 +153,7 @@ const struct machine machine = {
 	.note_section = "\tmov\tx16, sp\n\tstr\tx16, [x28, " TEXT(KRTS_ADA_FPU_FRAME) "]\n",
 	.jump_slot = jump_slot,
 	.clear = clear,
+	.pass_result_unless_null = pass_result_unless_null,
 	.test_fpu = test_fpu,
 	.uses_fpu = uses_fpu,
 	.is_return = is_return,

@@ -86,6 +86,11 @@ static void clear(FILE *out, int offset)
 	fprintf(out, "\tmovq\t$0, %d(%%r15)\n", offset);
 }
 
+static void pass_result_unless_null(FILE *out, unsigned int label)
+{
+	fprintf(out, "\ttestq\t%%rax, %%rax\n\tje\t.Lkrts%u\n\tmovq\t%%rax, %%rdi\n", label);
+}
+
 static void test_fpu(FILE *out, enum fpu_test test, unsigned int label)
 {
 	fprintf(out, "\tcmpq\t%s, %d(%%r15)\n\t%s\t.Lkrts%u\n", test == OWN_SECTION ? "%rsp" : "$0",
@@ -119,6 +124,7 @@ const struct machine machine = {
 	.note_section = "\tmovq\t%rsp, " TEXT(KRTS_ADA_FPU_FRAME) "(%r15)\n",
 	.jump_slot = jump_slot,
 	.clear = clear,
+	.pass_result_unless_null = pass_result_unless_null,
 	.test_fpu = test_fpu,
 	.uses_fpu = uses_fpu,
 	.is_return = is_return,

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0
 /* Variables that GNAT's code refers to. Each library links those that it needs. */
 
-#ifdef PROFILE_ZFP
+#ifdef BASE_ZFP
 /* Exceptions that are never registered are only compared by address. */
 const long constraint_error, program_error, storage_error, tasking_error;
 #endif
@@ -14,7 +14,8 @@ int __gnat_binder_ss_count;
 long __gnat_default_ss_size;
 void *__gnat_default_ss_pool;
 
-/* And these, for tasks and processes that it does not have. */
+/* And these. The build has read those that matter from the compiler's own notes. */
+char __gnat_partition_elaboration_policy;
 char __gl_locking_policy, __gl_queuing_policy, __gl_task_dispatching_policy;
 int __gl_default_stack_size, __gl_detect_blocking, __gl_main_cpu, __gl_main_priority;
 int __gl_num_interrupt_states, __gl_num_specific_dispatching, __gl_time_slice_val;

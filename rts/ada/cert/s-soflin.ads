@@ -23,6 +23,10 @@ package System.Soft_Links with Preelaborate is
    Abort_Undefer     : constant No_Param_Proc := Nothing'Access;
    Get_Current_Excep : constant Get_EOA_Call := Current_Occurrence'Access;
 
+   --  The compiler passes this on, but krts takes the whole occurrence instead
+   function Get_GNAT_Exception return Address is (Null_Address)
+     with Inline_Always;
+
    procedure Save_Library_Occurrence (E : EOA)
      with Import, External_Name => "krts_ada_save_library_failure";
 

@@ -1,13 +1,6 @@
 --  SPDX-License-Identifier: GPL-2.0
---  The Cert profile. The compiler reads this file as text, so the restrictions
---  and the flags at the end must keep their form.
-
-pragma Restrictions (Max_Asynchronous_Select_Nesting => 0);
-pragma Restrictions (No_Abort_Statements);
-pragma Restrictions (No_Implicit_Dynamic_Code);
-pragma Restrictions (No_Protected_Types);
-pragma Restrictions (No_Select_Statements);
-pragma Restrictions (No_Tasking);
+--  For the profiles with propagation. The build puts their restrictions
+--  first. The compiler reads those and the flags at the end as text.
 
 package System with Pure, No_Elaboration_Code_All is
 

@@ -1,14 +1,11 @@
 --  SPDX-License-Identifier: GPL-2.0
---  The Zero Footprint profile. The compiler reads this file as text, so the
---  restrictions and the flags at the end must keep their form.
+--  For the profiles without propagation. The build puts their restrictions
+--  first. The compiler reads those and the flags at the end as text.
 
 pragma Restrictions (No_Exception_Propagation);
 pragma Restrictions (No_Exception_Registration);
 pragma Restrictions (No_Finalization);
-pragma Restrictions (No_Implicit_Dynamic_Code);
 pragma Restrictions (No_Streams);
-pragma Restrictions (No_Select_Statements);
-pragma Restrictions (No_Tasking);
 
 package System with Pure, No_Elaboration_Code_All is
 

@@ -26,6 +26,10 @@
  */
 #include <krts/arch_ada.h>
 #include <krts/exception.h>
+#include <krts/task.h>
+
+/* System.Default_Priority. */
+#define KRTS_ADA_DEFAULT_PRIORITY (KRTS_MAX_PRIORITY / 2)
 
 struct krts_ada_entry;
 struct krts_ada_call_site;
@@ -51,6 +55,13 @@ struct krts_ada_library {
 	struct krts_context *results;	/* of the functions that its elaboration called */
 	enum krts_ada_state state;
 	bool started_client;
+	pid_t loader;
+
+	/* These are for profiles with tasks. */
+	struct krts_task *main_task;	/* elaborates, and runs @main */
+	bool is_sequential;		/* tasks and handlers wait for the end of elaboration */
+	struct krts_ada_task *later_tasks;
+	struct krts_ada_handler *handlers;
 
 	/* The rest is for profiles with propagation. */
 	void *guard;		/* ends @invoke; NULL in other profiles */

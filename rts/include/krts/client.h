@@ -3,6 +3,7 @@
 #ifndef _KRTS_CLIENT_H
 #define _KRTS_CLIENT_H
 
+#include <krts/master.h>
 #include <linux/list.h>
 #include <linux/module.h>
 #include <linux/seqlock.h>
@@ -10,6 +11,7 @@
 
 struct krts_client;
 struct krts_fault;
+struct krts_task;
 
 /**
  * struct krts_unit - a part of a client that is set up and torn down as one
@@ -40,7 +42,9 @@ struct krts_unit {
 struct krts_prelude {
 	struct krts_unit unit;
 	size_t stack_size;
+	bool non_preemptive;
 	void (*last_chance)(const struct krts_fault *fault);
+	struct krts_master master;
 };
 
 enum krts_phase {
@@ -70,8 +74,10 @@ struct krts_fault_log {
  * struct krts_client - a module's settings and state; zeroes give the defaults
  * @name: the module's name
  * @elaborate: runs last at load, inside a boundary; returns 0 or a negative errno
- * @finalize: runs first at unload, inside a boundary
+ * @finalize: is the first finalizer at unload, after the tasks and handlers have stopped
  * @with: the KRTS_UNITS() that the client needs
+ * @tasks: the KRTS_TASKS() to start together once @elaborate has returned
+ * @non_preemptive: a task keeps its CPU from the others until it blocks; any kernel will do
  * @stack_size: bytes of secondary stack in each context, up to KRTS_MAX_STACK_SIZE
  * @heap_quota: the most bytes that it may have allocated at once
  * @allocate_only_in_elaboration: makes any later heap allocation fail
@@ -82,6 +88,8 @@ struct krts_client {
 	int (*elaborate)(void);
 	void (*finalize)(void);
 	struct krts_unit *const *with;
+	struct krts_task *const *tasks;
+	bool non_preemptive;
 	size_t stack_size;
 	size_t heap_quota;
 	bool allocate_only_in_elaboration;
@@ -98,6 +106,8 @@ struct krts_client {
 	struct krts_unit root;
 	struct list_head units;
 	struct list_head link;
+	int top_priority;	/* of its tasks, if they must be kept from preempting each other */
+	struct krts_master master;
 	struct krts_heap heap ____cacheline_aligned;
 	struct krts_fault_log faults;
 };

@@ -73,6 +73,7 @@ struct krts_context {
 	char *stack;
 	unsigned long borrowed;	/* a bit for each block that closing must give back */
 	atomic_t displaced;	/* tasks that belong here, but have a temporary context */
+	u32 stack_limit;	/* a task's own, if it is above its client's */
 	struct krts_boundary outermost;
 	struct krts_boundary *nested;
 	struct krts_cleanup *cleanups;

@@ -13,7 +13,7 @@
 /* The identity of an exception. Ada's have this layout too, so each language can hold either. */
 struct krts_exception {
 	/* private: */
-	bool escapes_others;
+	bool is_abort;		/* "others" does not handle it, and it is no fault */
 	char language;
 	int name_size;		/* with the NUL */
 	const char *name;

@@ -1,0 +1,109 @@
+// SPDX-License-Identifier: GPL-2.0
+/* Ada's protected objects. System.Tasking.Protected_Objects.Entries strings the steps together. */
+#include <linux/export.h>
+
+#include "../fault/exception.h"
+#include "../stack/context.h"
+#include "../task/queue.h"
+#include "waits.h"
+
+/* As rts/ada/tasking/s-taprob.ads and s-tpoben.ad[bs] have them. */
+static_assert(sizeof(struct krts_protected) == 8 * 6);
+static_assert(sizeof(struct krts_queue) == 8 * 4);
+static_assert(sizeof(struct krts_entry_call) == 8 * 51);
+
+/* A negative ceiling is one that the source leaves unspecified. */
+KRTS_FOR_ADA(void, protected_init, struct krts_protected *object, int ceiling)
+{
+	*object = (struct krts_protected){ ceiling < 0 ? KRTS_MAX_PRIORITY : ceiling, true };
+}
+
+KRTS_FOR_ADA(void, queues_init, struct krts_queue *queues, int count)
+{
+	for (int i = 0; i < count; i++)
+		queues[i] = (struct krts_queue){ .index = i + 1 };
+}
+
+KRTS_FOR_ADA(notrace void, protect, struct krts_protected *object)
+{
+	if (!krts_protected_lock_quickly(object))
+		__krts_protected_lock(krts_ada_entry()->site, object);
+}
+
+/* Needs no guard. Returns the object if krts_ada_protect() must be called after all. */
+KRTS_FOR_ADA(notrace struct krts_protected *, protect_quickly, struct krts_protected *object)
+{
+	return krts_protected_lock_quickly(object) ? NULL : object;
+}
+
+KRTS_FOR_ADA(notrace void, unprotect, struct krts_protected *object)
+{
+	krts_protected_unlock(object);
+}
+
+/* Returns the first entry that has calls, or else unlocks the object and returns 0. */
+KRTS_FOR_ADA(notrace int, unprotect_unless_called, struct krts_protected *object)
+{
+	if (object->waited_on)
+		return object->waited_on->index;
+	krts_protected_unlock(object);
+	return 0;
+}
+
+/* The same, for the entries after this one. */
+KRTS_FOR_ADA(notrace int, unprotect_unless_more, struct krts_protected *object,
+	     const struct krts_queue *queue)
+{
+	if (queue->next)
+		return queue->next->index;
+	krts_protected_unlock(object);
+	return 0;
+}
+
+KRTS_FOR_ADA(notrace int, call_count, const struct krts_queue *queue)
+{
+	return queue->count;
+}
+
+KRTS_FOR_ADA(void, call_arrive, struct krts_entry_call *call, struct krts_protected *object,
+	     struct krts_queue *queue, void *parameters)
+{
+	krts_ada_waiter_init(&call->waiter);
+	krts_ada_end_wait(&call->waiter, krts_call_arrive(call, object, queue, parameters));
+}
+
+KRTS_FOR_ADA(notrace void, call_enqueue, struct krts_entry_call *call, int max_length)
+{
+	krts_call_enqueue(call, max_length);
+}
+
+KRTS_FOR_ADA(notrace void *, call_take, struct krts_protected *object, struct krts_queue *queue)
+{
+	return krts_call_take(object, queue)->parameters;
+}
+
+KRTS_FOR_ADA(notrace void, call_complete, struct krts_protected *object)
+{
+	krts_call_complete(object);
+}
+
+/* From the handler that GNAT puts around each entry body. */
+KRTS_FOR_ADA(void, call_raised, struct krts_protected *object)
+{
+	krts_occurrence_copy(&object->serving->raised, &krts_ada_entry()->landed->occurrence);
+}
+
+KRTS_FOR_ADA(void, calls_fail, struct krts_protected *object)
+{
+	krts_queues_fail(object, "a barrier raised an exception");
+}
+
+KRTS_FOR_ADA(bool, call_await, struct krts_entry_call *call)
+{
+	return krts_call_await(call);
+}
+
+KRTS_FOR_ADA(void, call_give_up, const struct krts_entry_call *call)
+{
+	krts_ada_end_wait(&call->waiter, call->result);
+}

@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/* Interrupt handlers that a client owns. */
+#ifndef _KRTS_INTERRUPT_H
+#define _KRTS_INTERRUPT_H
+
+#include <krts/client.h>
+#include <linux/interrupt.h>
+
+/**
+ * struct krts_interrupt - a handler, and the line that it is attached to
+ * @handler: runs inside a boundary; krts_protect() makes it a protected procedure
+ * @argument: for @handler
+ * @flags: as for request_irq(), such as IRQF_SHARED
+ */
+struct krts_interrupt {
+	irqreturn_t (*handler)(void *argument);
+	void *argument;
+	unsigned long flags;
+
+	/* private: */
+	struct krts_master *master;
+	unsigned int irq;
+	struct list_head link;
+};
+
+int krts_interrupt_attach_to(struct krts_master *master, struct krts_interrupt *interrupt,
+			     unsigned int irq);
+void krts_interrupt_detach(struct krts_interrupt *interrupt);
+
+#define krts_interrupt_attach(interrupt, irq) \
+	krts_interrupt_attach_to(&krts_this_client.master, interrupt, irq)
+
+#endif

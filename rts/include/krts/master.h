@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/*
+ * A master owns what runs by itself: tasks, timing events and interrupt handlers. A
+ * client has one, and its Ada library has another. Clients use none of it directly.
+ */
+#ifndef _KRTS_MASTER_H
+#define _KRTS_MASTER_H
+
+#include <linux/hrtimer.h>
+#include <linux/irq_work.h>
+
+struct krts_master {
+	struct krts_client *client;
+	raw_spinlock_t lock;		/* covers the lists and the events */
+	bool stopping;			/* nothing may start, or wait */
+	bool closed;			/* nor may an event be set */
+	struct task_struct *closer;	/* goes on to run the finalizers */
+	struct irq_work alarm;
+	struct list_head tasks;
+	struct list_head guests;	/* the waiters that are not its tasks */
+	struct list_head interrupts;
+	struct timerqueue_head events;
+	struct hrtimer timer;
+	struct krts_event *firing;
+};
+
+#endif

@@ -1,0 +1,112 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/* Real-time tasks, on SCHED_FIFO kernel threads, and their delays. */
+#ifndef _KRTS_TASK_H
+#define _KRTS_TASK_H
+
+#include <krts/fault.h>
+#include <linux/ktime.h>
+
+/* Priorities start at 0. SCHED_FIFO's is 1 more. */
+#define KRTS_MAX_PRIORITY 97
+#define KRTS_INTERRUPT_PRIORITY 98
+
+/* For krts_task.cpu, where 0 is any. */
+#define KRTS_CPU(number) ((number) + 1)
+
+#define KRTS_LATENESS_BUCKETS 24
+
+enum krts_task_state {
+	KRTS_TASK_UNSTARTED,
+	KRTS_TASK_RUNNABLE,
+	KRTS_TASK_DELAYED,
+	KRTS_TASK_QUEUED,
+	KRTS_TASK_SUSPENDED,
+	KRTS_TASK_TERMINATED,
+	KRTS_TASK_FAULTED,
+};
+
+/**
+ * struct krts_task_stats - how well a task keeps time; only the task writes these
+ * @releases: how often a delay or a wait has ended
+ * @deadline_misses: runs that outlasted the deadline or, with none, the next release time
+ * @worst_lateness: the longest from when a release was due until the task ran
+ * @longest_run: the longest from then until it next blocked, preemption included
+ * @lateness: releases by lateness; bucket n has those under 2 ** n us, and the last the rest
+ */
+struct krts_task_stats {
+	u64 releases;
+	u64 deadline_misses;
+	ktime_t worst_lateness;
+	ktime_t longest_run;
+	u64 lateness[KRTS_LATENESS_BUCKETS];
+};
+
+/**
+ * struct krts_task - a thread that a client owns
+ * @name: for the thread, reports and debugfs
+ * @body: runs inside a boundary; it must return when a delay or a wait fails
+ * @argument: for @body
+ * @priority: 0 to KRTS_INTERRUPT_PRIORITY; the higher runs first
+ * @cpu: KRTS_CPU() to keep it on one
+ * @stack_size: bytes of secondary stack, if it needs more than the client's
+ * @deadline: how long after its release each run should end, or 0; only for @stats
+ * @state: to read
+ * @stats: to read
+ */
+struct krts_task {
+	const char *name;
+	void (*body)(void *argument);
+	void *argument;
+	int priority;
+	unsigned int cpu;
+	size_t stack_size;
+	ktime_t deadline;
+	enum krts_task_state state;
+	struct krts_task_stats stats;
+
+	/* private: */
+	struct krts_master *master;
+	struct task_struct *thread;
+	struct list_head link;
+	ktime_t due;
+	ktime_t resumed;
+	int error;		/* that ended it */
+	bool has_activation;	/* its body says when that is over */
+	bool activated;
+	bool stopping;
+};
+
+/* Defines a task. The arguments are designated initializers. */
+#define KRTS_TASK(task, ...) struct krts_task task = { .name = #task, __VA_ARGS__ }
+
+#define KRTS_TASKS(...) ((struct krts_task *const[]){ __VA_ARGS__, NULL })
+
+int krts_tasks_start(struct krts_master *master, struct krts_task *const *tasks);
+void krts_task_stop_at(const struct krts_site *site, struct krts_task *task);
+struct krts_task *krts_current_task(void);
+int __must_check krts_delay_until_at(const struct krts_site *site, ktime_t time);
+
+/* Starts these tasks together. They are pointers; see krts_tasks_start(). */
+#define krts_task_start(...) krts_tasks_start(&krts_this_client.master, KRTS_TASKS(__VA_ARGS__))
+
+#define krts_task_stop(task) krts_task_stop_at(KRTS_HERE, task)
+
+/* The time is ktime_get()'s. */
+#define krts_delay_until(time) krts_delay_until_at(KRTS_HERE, time)
+#define krts_delay(span) krts_delay_until(krts_time_after(span))
+
+/* The time that is @span from now, or the last one that there is. */
+static inline ktime_t krts_time_after(ktime_t span)
+{
+	return ktime_add_safe(ktime_get(), max_t(ktime_t, span, 0));
+}
+
+/* For a task that works long without blocking. */
+static inline bool krts_task_should_stop(void)
+{
+	struct krts_task *task = krts_current_task();
+
+	return task && READ_ONCE(task->stopping);
+}
+
+#endif

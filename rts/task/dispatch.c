@@ -1,0 +1,66 @@
+// SPDX-License-Identifier: GPL-2.0
+/* Puts tasks' priorities and CPUs into the scheduler's terms. */
+#include <linux/kthread.h>
+#include <uapi/linux/sched/types.h>
+
+#include "dispatch.h"
+
+#define PREEMPTION_CURE (IS_ENABLED(CONFIG_PREEMPT_DYNAMIC) ? "boot with preempt=full" : \
+			 "use a kernel with CONFIG_PREEMPT or CONFIG_PREEMPT_RT")
+
+static bool is_non_preemptive(const struct krts_client *client)
+{
+	return client->non_preemptive || (client->prelude && client->prelude->non_preemptive);
+}
+
+int krts_dispatch_check(const struct krts_client *client, const struct krts_task *task)
+{
+	if (!task->name || !task->body) {
+		pr_err("%s: a task needs a name and a body\n", client->name);
+		return -EINVAL;
+	}
+	if (task->priority < 0 || task->priority > KRTS_INTERRUPT_PRIORITY) {
+		pr_err("%s: task %s has priority %d, which is not in 0 .. %d\n", client->name,
+		       task->name, task->priority, KRTS_INTERRUPT_PRIORITY);
+		return -EINVAL;
+	}
+	if (task->cpu && (task->cpu > nr_cpu_ids || !cpu_online(task->cpu - 1))) {
+		pr_err("%s: task %s needs the kernel's CPU %u, which is not online\n", client->name,
+		       task->name, task->cpu - 1);
+		return -EINVAL;
+	}
+	if (!preempt_model_preemptible() && !is_non_preemptive(client)) {
+		pr_err("%s: this kernel does not preempt its threads, so priorities would mean nothing; %s, or choose non-preemptive dispatching\n",
+		       client->name, PREEMPTION_CURE);
+		return -EOPNOTSUPP;
+	}
+	return 0;
+}
+
+static int set_priority(struct task_struct *thread, int priority)
+{
+	const struct sched_attr attributes = {
+		.size = sizeof(attributes),
+		.sched_policy = SCHED_FIFO,
+		.sched_priority = priority + 1,
+	};
+
+	return sched_setattr_nocheck(thread, &attributes);
+}
+
+/* Before its thread first runs. */
+int krts_dispatch_admit(struct krts_task *task)
+{
+	struct krts_client *client = task->master->client;
+
+	if (is_non_preemptive(client) && preempt_model_preemptible())
+		WRITE_ONCE(client->top_priority, max(client->top_priority, task->priority));
+	if (task->cpu)
+		kthread_bind(task->thread, task->cpu - 1);
+	return set_priority(task->thread, task->priority);
+}
+
+void krts_dispatch_at(struct krts_task *task, bool at_top)
+{
+	set_priority(current, at_top ? READ_ONCE(task->master->client->top_priority) : task->priority);
+}

@@ -1,0 +1,62 @@
+// SPDX-License-Identifier: GPL-2.0
+/* Entries in C. */
+#include <linux/export.h>
+
+#include "queue.h"
+
+/* What the body raises is for its caller, who may be another thread. */
+static void serve(struct krts_entry *entry)
+{
+	struct krts_entry_call *call = krts_call_take(entry->object, &entry->queue);
+
+	call->result = __krts_try((long)entry, (long)call->parameters, 0, 0, 0, 0,
+				  call->waiter.site->client, entry->body, &call->raised);
+	krts_call_complete(entry->object);
+}
+
+/* Until no barrier with a call is open. */
+void __krts_protected_serve(struct krts_protected *object)
+{
+	for (struct krts_queue *queue = object->waited_on; queue;) {
+		struct krts_entry *entry = container_of(queue, struct krts_entry, queue);
+
+		if (entry->when(entry)) {
+			serve(entry);
+			queue = object->waited_on;
+		} else {
+			queue = queue->next;
+		}
+	}
+}
+EXPORT_SYMBOL_GPL(__krts_protected_serve);
+
+/**
+ * krts_entry_call_at() - wait until an entry's barrier is open, and have its body run
+ * @site: KRTS_HERE; krts_entry_call() supplies it
+ * @entry: the entry; its calls are served in order of arrival
+ * @parameters: for the body
+ *
+ * What the body raises is raised here.
+ *
+ * Context: Any thread that may sleep. Anywhere else it is Program_Error.
+ * Return: what the body returns; or, if it has not run, an errno as krts_delay_until_at().
+ */
+int krts_entry_call_at(const struct krts_site *site, struct krts_entry *entry, void *parameters)
+{
+	struct krts_entry_call call __attribute__((__uninitialized__));
+	int error;
+
+	krts_waiter_init(&call.waiter, site, &site->client->master, false);
+	error = krts_call_arrive(&call, entry->object, &entry->queue, parameters);
+	if (error)
+		return error;
+	if (entry->when(entry))
+		serve(entry);
+	else
+		krts_call_enqueue(&call, entry->max_queue_length);
+	krts_protected_end(&entry->object);
+	if (!krts_call_await(&call))
+		krts_protected_end(&entry->object);
+	return call.result;
+}
+EXPORT_SYMBOL_GPL(krts_entry_call_at);

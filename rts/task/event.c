@@ -1,0 +1,141 @@
+// SPDX-License-Identifier: GPL-2.0
+/* Timing events. A master has one timer for them all, so an event that is not set is only data. */
+#include <krts/boundary.h>
+#include <linux/export.h>
+
+#include "event.h"
+#include "master.h"
+
+static struct krts_event *first_event(struct krts_master *master)
+{
+	struct timerqueue_node *node = timerqueue_getnext(&master->events);
+
+	return node ? container_of(node, struct krts_event, node) : NULL;
+}
+
+static struct krts_event_handler clear(struct krts_master *master, struct krts_event *event)
+{
+	struct krts_event_handler handler = event->handler;
+
+	if (handler.function)
+		timerqueue_del(&master->events, &event->node);
+	event->handler = (struct krts_event_handler){};
+	return handler;
+}
+
+static void arm(struct krts_master *master)
+{
+	hrtimer_start(&master->timer, first_event(master)->node.expires, HRTIMER_MODE_ABS_HARD);
+}
+
+static enum hrtimer_restart fire(struct hrtimer *timer)
+{
+	struct krts_master *master = container_of(timer, struct krts_master, timer);
+	ktime_t now = ktime_get();
+	struct krts_event *event;
+
+	raw_spin_lock(&master->lock);
+	while ((event = first_event(master)) && event->node.expires <= now) {
+		struct krts_event_handler handler = clear(master, event);
+
+		master->firing = event;
+		raw_spin_unlock(&master->lock);
+		__krts_call((long)handler.argument, (long)event, 0, 0, 0, 0, master->client,
+			    handler.function);
+		raw_spin_lock(&master->lock);
+	}
+	master->firing = NULL;
+	if (event)
+		arm(master);
+	raw_spin_unlock(&master->lock);
+	return HRTIMER_NORESTART;
+}
+
+/**
+ * krts_event_change() - set or cancel a timing event
+ * @master: the client's; krts_event_set() and krts_event_cancel() supply it
+ * @event: must last while it is set, and while its handler runs
+ * @time: as ktime_get() gives it; events for the same time fire in the order they were set
+ * @handler: with no function, to cancel
+ *
+ * A client that has begun to finalize can only cancel.
+ *
+ * Context: Any but an NMI.
+ * Return: whether it was set before.
+ */
+bool krts_event_change(struct krts_master *master, struct krts_event *event, ktime_t time,
+		       struct krts_event_handler handler)
+{
+	unsigned long flags;
+	bool was_set;
+
+	if (!master->client)
+		return false;
+	raw_spin_lock_irqsave(&master->lock, flags);
+	was_set = clear(master, event).function;
+	if (handler.function && !READ_ONCE(master->closed)) {
+		event->handler = handler;
+		event->time = time;
+		/* Or a handler that sets a past time would never let its interrupt end. */
+		event->node.expires = max(time, ktime_get() + 1);
+		timerqueue_init(&event->node);
+		if (timerqueue_add(&master->events, &event->node))
+			arm(master);
+	}
+	raw_spin_unlock_irqrestore(&master->lock, flags);
+	return was_set;
+}
+EXPORT_SYMBOL_GPL(krts_event_change);
+
+/**
+ * krts_event_cancel_sync_in() - cancel a timing event, and wait until its handler has returned
+ * @master: the client's; krts_event_cancel_sync() supplies it
+ * @event: may then be freed
+ *
+ * Context: Process context, outside any protected action.
+ */
+void krts_event_cancel_sync_in(struct krts_master *master, struct krts_event *event)
+{
+	bool is_firing = master->client;
+
+	might_sleep();
+	while (is_firing) {
+		raw_spin_lock_irq(&master->lock);
+		clear(master, event);
+		is_firing = master->firing == event;
+		raw_spin_unlock_irq(&master->lock);
+		cpu_relax();
+	}
+}
+EXPORT_SYMBOL_GPL(krts_event_cancel_sync_in);
+
+struct krts_event_handler krts_event_read(struct krts_master *master, const struct krts_event *event,
+					  ktime_t *time)
+{
+	struct krts_event_handler handler;
+	unsigned long flags;
+
+	raw_spin_lock_irqsave(&master->lock, flags);
+	handler = event->handler;
+	*time = event->time;
+	raw_spin_unlock_irqrestore(&master->lock, flags);
+	return handler;
+}
+
+void krts_events_init(struct krts_master *master)
+{
+	timerqueue_init_head(&master->events);
+	hrtimer_init(&master->timer, CLOCK_MONOTONIC, HRTIMER_MODE_ABS_HARD);
+	master->timer.function = fire;
+}
+
+void krts_events_close(struct krts_master *master)
+{
+	struct krts_event *event;
+
+	raw_spin_lock_irq(&master->lock);
+	while ((event = first_event(master)))
+		clear(master, event);
+	raw_spin_unlock_irq(&master->lock);
+	hrtimer_cancel(&master->timer);
+}

@@ -1,0 +1,103 @@
+// SPDX-License-Identifier: GPL-2.0
+/* Attaches a client's handlers to the kernel's interrupts. */
+#include <krts/boundary.h>
+#include <krts/interrupt.h>
+#include <linux/export.h>
+
+#include "master.h"
+
+/* Covers each interrupt's master, and each master's list. */
+static DEFINE_MUTEX(interrupts_lock);
+
+static irqreturn_t handle(int irq, void *data)
+{
+	struct krts_interrupt *interrupt = data;
+	struct krts_client *client = interrupt->master->client;
+	int result = __krts_call((long)interrupt->argument, 0, 0, 0, 0, 0, client,
+				 interrupt->handler);
+
+	if (likely(!READ_ONCE(client->refusal)))
+		return result > IRQ_NONE ? IRQ_HANDLED : IRQ_NONE;
+	/* Nobody will quiet the device now. The kernel deals with a storm on a shared line. */
+	if (!(interrupt->flags & IRQF_SHARED))
+		disable_irq_nosync(irq);
+	return IRQ_NONE;
+}
+
+static int attach(struct krts_master *master, struct krts_interrupt *interrupt, unsigned int irq)
+{
+	/* A thread would run under some tasks. But all who share a line must agree. */
+	unsigned long flags = interrupt->flags | (interrupt->flags & IRQF_SHARED ? 0 : IRQF_NO_THREAD);
+	int error = krts_master_refusal(master);
+
+	if (error)
+		return error;
+	if (interrupt->master)
+		return -EBUSY;
+	interrupt->master = master;
+	interrupt->irq = irq;
+	error = request_irq(irq, handle, flags, master->client->name, interrupt);
+	if (error)
+		interrupt->master = NULL;
+	else
+		list_add(&interrupt->link, &master->interrupts);
+	return error;
+}
+
+/**
+ * krts_interrupt_attach_to() - attach a handler to an interrupt
+ * @master: the client's; krts_interrupt_attach() supplies it
+ * @interrupt: must last until it is detached, or the client finishes
+ * @irq: the kernel's number for it
+ *
+ * Context: Process context; may sleep.
+ * Return: 0; -EBUSY if it is attached; request_irq()'s errno; or as krts_delay_until_at(),
+ * if the client is stopping.
+ */
+int krts_interrupt_attach_to(struct krts_master *master, struct krts_interrupt *interrupt,
+			     unsigned int irq)
+{
+	int error;
+
+	if (!interrupt->handler)
+		return -EINVAL;
+	mutex_lock(&interrupts_lock);
+	error = attach(master, interrupt, irq);
+	mutex_unlock(&interrupts_lock);
+	return error;
+}
+EXPORT_SYMBOL_GPL(krts_interrupt_attach_to);
+
+static void detach(struct krts_interrupt *interrupt)
+{
+	free_irq(interrupt->irq, interrupt);
+	list_del(&interrupt->link);
+	interrupt->master = NULL;
+}
+
+/**
+ * krts_interrupt_detach() - detach a handler, and wait until it has returned
+ * @interrupt: one that is not attached is ignored
+ *
+ * The client's handlers are detached anyway before its finalizers run.
+ *
+ * Context: Process context; may sleep.
+ */
+void krts_interrupt_detach(struct krts_interrupt *interrupt)
+{
+	mutex_lock(&interrupts_lock);
+	if (interrupt->master)
+		detach(interrupt);
+	mutex_unlock(&interrupts_lock);
+}
+EXPORT_SYMBOL_GPL(krts_interrupt_detach);
+
+void krts_interrupts_close(struct krts_master *master)
+{
+	struct krts_interrupt *interrupt, *older;
+
+	mutex_lock(&interrupts_lock);
+	list_for_each_entry_safe(interrupt, older, &master->interrupts, link)
+		detach(interrupt);
+	mutex_unlock(&interrupts_lock);
+}

@@ -1,0 +1,84 @@
+// SPDX-License-Identifier: GPL-2.0
+/* Stops what a client has running, at a fault and at unload. */
+#include <krts/task.h>
+
+#include "master.h"
+
+static void alert(struct krts_master *master)
+{
+	unsigned long flags;
+
+	raw_spin_lock_irqsave(&master->lock, flags);
+	WRITE_ONCE(master->stopping, true);
+	krts_tasks_alert(master);
+	krts_guests_alert(master);
+	raw_spin_unlock_irqrestore(&master->lock, flags);
+}
+
+static void ring(struct irq_work *alarm)
+{
+	alert(container_of(alarm, struct krts_master, alarm));
+}
+
+void krts_masters_init(struct krts_client *client)
+{
+	client->top_priority = 0;
+	krts_for_each_master(master, client) {
+		*master = (struct krts_master){ .client = client, .alarm = IRQ_WORK_INIT_HARD(ring) };
+		raw_spin_lock_init(&master->lock);
+		INIT_LIST_HEAD(&master->tasks);
+		INIT_LIST_HEAD(&master->guests);
+		INIT_LIST_HEAD(&master->interrupts);
+		krts_events_init(master);
+	}
+}
+
+/* For the fault that stops a client, which may be in an NMI. */
+void krts_masters_alert(struct krts_client *client, int error)
+{
+	struct krts_task *task = krts_current_task();
+
+	if (task && task->master->client == client)
+		task->error = error;
+	krts_for_each_master(master, client)
+		irq_work_queue(&master->alarm);
+}
+
+static void stop_tasks(struct krts_master *master)
+{
+	WRITE_ONCE(master->closer, current);
+	alert(master);
+	krts_tasks_join(master);
+}
+
+static void stop_handlers(struct krts_master *master)
+{
+	WRITE_ONCE(master->closed, true);
+	krts_events_close(master);
+	krts_interrupts_close(master);
+}
+
+/* Tasks go first, so that one can quiet a device that still has its handler. */
+void krts_master_stop(struct krts_master *master)
+{
+	stop_tasks(master);
+	stop_handlers(master);
+}
+
+void krts_masters_stop(struct krts_client *client)
+{
+	/* A task of one may be waiting in the other. */
+	krts_for_each_master(master, client)
+		alert(master);
+	krts_for_each_master(master, client)
+		stop_tasks(master);
+	krts_for_each_master(master, client)
+		stop_handlers(master);
+}
+
+/* Once no fault can stop the client any more. */
+void krts_masters_uninit(struct krts_client *client)
+{
+	krts_for_each_master(master, client)
+		irq_work_sync(&master->alarm);
+}

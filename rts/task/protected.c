@@ -1,0 +1,100 @@
+// SPDX-License-Identifier: GPL-2.0
+/* Every locking of a protected object that the inline path does not take. */
+#include <krts/check.h>
+#include <linux/export.h>
+
+#include "../fault/boundary.h"
+#include "deadlock.h"
+#include "protected.h"
+#include "queue.h"
+
+DEFINE_PER_CPU(struct krts_protected *, __krts_held);
+EXPORT_PER_CPU_SYMBOL_GPL(__krts_held);
+
+/* A thread that is not real-time is under every ceiling. */
+static int active_priority(const struct krts_protected *outer)
+{
+	const struct krts_task *task;
+
+	if (!in_task())
+		return KRTS_INTERRUPT_PRIORITY;
+	if (outer)
+		return outer->ceiling;
+	task = krts_current_task();
+	return task ? task->priority : (int)current->rt_priority - 1;
+}
+
+static bool contend(struct krts_protected *object, const struct krts_protected *outer)
+{
+	struct krts_contender contender;
+
+	if (!krts_contender_add(&contender, outer, object))
+		return false;
+	arch_spin_lock(&object->lock);
+	krts_contender_remove(&contender);
+	return true;
+}
+
+/* Returns false, with nothing changed, if it would wait for ever. */
+static __always_inline bool lock(struct krts_protected *object, struct krts_protected *outer)
+{
+	unsigned long flags = 0;
+
+	if (object->ceiling > KRTS_MAX_PRIORITY)
+		local_irq_save(flags);
+	krts_protected_pin();
+	if (!outer) {
+		arch_spin_lock(&object->lock);
+	} else if (!arch_spin_trylock(&object->lock) && !contend(object, outer)) {
+		if (object->ceiling > KRTS_MAX_PRIORITY)
+			local_irq_restore(flags);
+		krts_protected_unpin();
+		return false;
+	}
+	object->flags = flags;
+	krts_protected_hold(object, outer, preempt_count());
+	return true;
+}
+
+void __krts_protected_lock(const struct krts_site *site, struct krts_protected *object)
+{
+	struct krts_protected *outer = this_cpu_read(__krts_held);
+
+	if (unlikely(in_nmi()))
+		krts_fail_at(site, KRTS_PROGRAM_ERROR, "ceiling violation: the caller is an NMI");
+	if (object->ceiling < KRTS_INTERRUPT_PRIORITY && active_priority(outer) > object->ceiling)
+		krts_raise_at(site, KRTS_PROGRAM_ERROR, "ceiling violation: priority ",
+			      active_priority(outer), " is above ", (int)object->ceiling);
+	if (unlikely(!lock(object, outer)))
+		krts_fail_at(site, KRTS_PROGRAM_ERROR,
+			     "deadlock: the object's holder waits for this protected action to end");
+}
+EXPORT_SYMBOL_GPL(__krts_protected_lock);
+
+/* For a caller that has passed the checks once, and holds nothing. */
+void krts_protected_lock_again(struct krts_protected *object)
+{
+	lock(object, NULL);
+}
+
+/*
+ * Ends the actions that an exception is leaving: those since the preemption count was
+ * @depth. Ada ends its own, unless its frames are being discarded.
+ */
+void krts_protected_abandon(int depth, bool foreign_too)
+{
+	while (krts_protected_since(depth)) {
+		struct krts_protected *object = __this_cpu_read(__krts_held);
+		struct krts_client *client;
+
+		if (object->is_foreign && !foreign_too)
+			return;
+		krts_queues_forget_current(object);
+		/* The waiters of a stopped client are woken anyway. */
+		client = object->waited_on ? krts_queue_first(object->waited_on)->waiter.site->client :
+					     NULL;
+		if (client && !object->is_foreign && !READ_ONCE(client->refusal))
+			krts_call_last_chance(client, __krts_protected_serve, object);
+		krts_protected_unlock(object);
+	}
+}

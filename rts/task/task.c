@@ -1,0 +1,326 @@
+// SPDX-License-Identifier: GPL-2.0
+/* The life of a task. */
+#include <linux/export.h>
+#include <linux/kthread.h>
+#include <linux/sched/debug.h>
+#include <linux/sched/task.h>
+
+#include "../stack/context.h"
+#include "../stack/stack.h"
+#include "dispatch.h"
+#include "master.h"
+#include "task.h"
+#include "wait.h"
+
+/* Covers each task's thread and, with the master's lock, the lists of tasks. */
+static DEFINE_MUTEX(tasks_lock);
+
+/* For each task that is activated or ends. */
+static DECLARE_WAIT_QUEUE_HEAD(progress);
+static atomic_t endings;
+
+void krts_task_activated(struct krts_task *task)
+{
+	/* Publishes the error to await_activation(). */
+	smp_store_release(&task->activated, true);
+	wake_up_all(&progress);
+}
+
+static int run(struct krts_task *task)
+{
+	krts_dispatch_hold(task);
+	task->due = task->resumed = ktime_get();
+	if (!task->has_activation)
+		krts_task_activated(task);
+	task->body(task->argument);
+	return 0;
+}
+
+/* It keeps one context for life, so that nothing it does later can fail for want of one. */
+static int run_in_context(struct krts_task *task)
+{
+	struct krts_client *client = task->master->client;
+	struct krts_context *context = krts_context_get();
+	union krts_state state;
+	int error;
+
+	if (!context)
+		return -ENOMEM;
+	state = krts_context_nest(context);
+	error = krts_stack_enlarge(context, client, task->stack_size) ?:
+		__krts_call((long)task, 0, 0, 0, 0, 0, client, run);
+	context->stack_limit = 0;
+	krts_context_restore(context, state);
+	return error;
+}
+
+static int task_main(void *data)
+{
+	struct krts_task *task = data;
+	int error = run_in_context(task);
+	bool faulted = task->error;
+
+	task->error = task->error ?: error;
+	/* Pairs with krts_task_has_ended(). */
+	smp_store_release(&task->state, faulted ? KRTS_TASK_FAULTED : KRTS_TASK_TERMINATED);
+	atomic_inc(&endings);
+	wake_up_all(&progress);
+	return 0;
+}
+
+/**
+ * krts_current_task() - find the running task
+ *
+ * Context: Any.
+ * Return: the task, or NULL in any other thread and in an interrupt.
+ */
+struct krts_task *krts_current_task(void)
+{
+	return in_task() && kthread_func(current) == task_main ? kthread_data(current) : NULL;
+}
+EXPORT_SYMBOL_GPL(krts_current_task);
+
+/* A thread that was never woken ends without running. */
+static void destroy_thread(struct krts_task *task)
+{
+	kthread_stop(task->thread);
+	put_task_struct(task->thread);
+	task->thread = NULL;
+}
+
+static int create_thread(struct krts_master *master, struct krts_task *task)
+{
+	struct task_struct *thread;
+	int error;
+
+	if (task->thread)
+		return -EBUSY;
+	error = krts_dispatch_check(master->client, task) ?:
+		krts_stack_check_size(master->client, task->stack_size);
+	if (error)
+		return error;
+	thread = kthread_create(task_main, task, "%s", task->name);
+	if (IS_ERR(thread))
+		return PTR_ERR(thread);
+
+	task->thread = get_task_struct(thread);
+	task->master = master;
+	task->stats = (struct krts_task_stats){};
+	task->error = 0;
+	task->activated = task->stopping = false;
+	error = krts_dispatch_admit(task);
+	if (error)
+		destroy_thread(task);
+	return error;
+}
+
+/* Under the lock none runs on this CPU until all are ready, so they start by priority. */
+static int launch(struct krts_master *master, struct krts_task *const *tasks)
+{
+	int error;
+
+	raw_spin_lock_irq(&master->lock);
+	error = krts_master_refusal(master);
+	for (; !error && *tasks; tasks++) {
+		list_add_tail(&(*tasks)->link, &master->tasks);
+		WRITE_ONCE((*tasks)->state, KRTS_TASK_RUNNABLE);
+		wake_up_process((*tasks)->thread);
+	}
+	raw_spin_unlock_irq(&master->lock);
+	return error;
+}
+
+static int create_and_launch(struct krts_master *master, struct krts_task *const *tasks)
+{
+	size_t count = 0;
+	int error = 0;
+
+	mutex_lock(&tasks_lock);
+	while (!error && tasks[count]) {
+		error = create_thread(master, tasks[count]);
+		count += !error;
+	}
+	error = error ?: launch(master, tasks);
+	while (error && count--)
+		destroy_thread(tasks[count]);
+	mutex_unlock(&tasks_lock);
+	return error;
+}
+
+/* An oops ends a thread without a word. */
+static bool is_dead(const struct krts_task *task)
+{
+	return krts_task_has_ended(task) || READ_ONCE(task->thread->flags) & PF_EXITING;
+}
+
+static int await_activation(struct krts_task *task)
+{
+	/* Pairs with krts_task_activated(). */
+	int error = wait_event_killable(progress, smp_load_acquire(&task->activated) ||
+						  krts_task_has_ended(task));
+
+	return error ? -EINTR : task->activated ? 0 : task->error ?: -ECANCELED;
+}
+
+/* Returns false if this thread is killed first. */
+bool krts_task_await_end(struct krts_task *task)
+{
+	long left;
+
+	do
+		left = wait_event_killable_timeout(progress, is_dead(task), HZ);
+	while (!left);
+	return left > 0;
+}
+
+static void alert(struct krts_task *task)
+{
+	WRITE_ONCE(task->stopping, true);
+	wake_up_process(task->thread);
+}
+
+void krts_tasks_alert(struct krts_master *master)
+{
+	struct krts_task *task;
+
+	list_for_each_entry(task, &master->tasks, link)
+		alert(task);
+}
+
+static void reap(struct krts_task *task)
+{
+	raw_spin_lock_irq(&task->master->lock);
+	list_del(&task->link);
+	raw_spin_unlock_irq(&task->master->lock);
+	destroy_thread(task);
+	if (!krts_task_has_ended(task))
+		WRITE_ONCE(task->state, KRTS_TASK_FAULTED);
+}
+
+/* Returns whether none is left. Of the master's tasks, or just the @only one. */
+static bool reap_dead(struct krts_master *master, struct krts_task *only)
+{
+	struct krts_task *task, *older;
+
+	if (only) {
+		if (only->thread && is_dead(only))
+			reap(only);
+		return !only->thread;
+	}
+	list_for_each_entry_safe_reverse(task, older, &master->tasks, link) {
+		if (!is_dead(task))
+			return false;
+		reap(task);
+	}
+	return true;
+}
+
+static void name_stragglers(struct krts_master *master, const struct krts_task *only)
+{
+	struct krts_task *task;
+
+	list_for_each_entry(task, &master->tasks, link) {
+		if ((only && task != only) || is_dead(task))
+			continue;
+		pr_err("%s: still waiting for task %s[%d] to stop\n", master->client->name,
+		       task->name, task->thread->pid);
+		sched_show_task(task->thread);
+		/* It may be what keeps the others, and the rest of the system, from running. */
+		sched_set_normal(task->thread, 0);
+	}
+}
+
+/* Waits for as long as it takes, since the alternative is to free code that runs. */
+static void join(struct krts_master *master, struct krts_task *only)
+{
+	unsigned long began = jiffies, patience = HZ;
+
+	for (;;) {
+		int seen = atomic_read_acquire(&endings);
+		bool done;
+
+		mutex_lock(&tasks_lock);
+		done = reap_dead(master, only);
+		if (!done && jiffies - began >= patience) {
+			name_stragglers(master, only);
+			patience *= 8;
+		}
+		mutex_unlock(&tasks_lock);
+		if (done)
+			return;
+		wait_event_timeout(progress, atomic_read(&endings) != seen, HZ / 4);
+	}
+}
+
+void krts_tasks_join(struct krts_master *master)
+{
+	join(master, NULL);
+}
+
+static void stop(struct krts_task *task)
+{
+	struct krts_master *master;
+
+	mutex_lock(&tasks_lock);
+	master = task->thread ? task->master : NULL;
+	if (master)
+		alert(task);
+	mutex_unlock(&tasks_lock);
+	if (master && task != krts_current_task())
+		join(master, task);
+}
+
+/**
+ * krts_tasks_start() - start tasks together, and wait until each has begun
+ * @master: the client's; krts_task_start() supplies it
+ * @tasks: KRTS_TASKS(), which must last until they are stopped, or the client finishes
+ *
+ * After a failure none of them runs.
+ *
+ * Context: Process context; may sleep.
+ * Return: 0; -EOPNOTSUPP if the kernel does not preempt; -EINVAL for a priority or a CPU
+ * that there is not; -E2BIG for the stack size; -EBUSY if one has been started and not
+ * stopped; -ENOMEM; -EINTR; or as krts_delay_until_at(), if the client is stopping.
+ */
+int krts_tasks_start(struct krts_master *master, struct krts_task *const *tasks)
+{
+	int error = krts_master_refusal(master) ?: create_and_launch(master, tasks);
+
+	if (error)
+		return error;
+	for (size_t i = 0; !error && tasks[i]; i++)
+		error = await_activation(tasks[i]);
+	while (error && *tasks)
+		stop(*tasks++);
+	return error;
+}
+EXPORT_SYMBOL_GPL(krts_tasks_start);
+
+/**
+ * krts_task_stop_at() - make a task's delays and waits fail, and wait until it returns
+ * @site: KRTS_HERE; krts_task_stop() supplies it
+ * @task: may then be freed or started again; one that is not started is ignored
+ *
+ * The client's tasks are stopped anyway before its finalizers run.
+ *
+ * Context: Process context; may sleep.
+ */
+void krts_task_stop_at(const struct krts_site *site, struct krts_task *task)
+{
+	krts_require_sleepable(site);
+	stop(task);
+}
+EXPORT_SYMBOL_GPL(krts_task_stop_at);
+
+/* No task is reaped during a visit. */
+void krts_visit_tasks(struct krts_client *client,
+		      void (*visit)(const struct krts_task *task, void *data), void *data)
+{
+	struct krts_task *task;
+
+	mutex_lock(&tasks_lock);
+	krts_for_each_master(master, client)
+		list_for_each_entry(task, &master->tasks, link)
+			visit(task, data);
+	mutex_unlock(&tasks_lock);
+}
