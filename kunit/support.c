@@ -32,6 +32,8 @@ int restart_with(const struct krts_client *settings)
 	client->elaborate = settings->elaborate;
 	client->finalize = settings->finalize;
 	client->with = settings->with;
+	client->tasks = settings->tasks;
+	client->non_preemptive = settings->non_preemptive || !preempt_model_preemptible();
 	client->stack_size = settings->stack_size;
 	client->heap_quota = settings->heap_quota;
 	client->allocate_only_in_elaboration = settings->allocate_only_in_elaboration;

@@ -64,7 +64,7 @@ static void delay(ktime_t time, clockid_t clock)
 /* Durations count nanoseconds, as ktime_t does. */
 KRTS_FOR_ADA(ktime_t, monotonic_clock, void)
 {
-	return in_nmi() ? ktime_get_mono_fast_ns() : ktime_get();
+	return krts_clock();
 }
 
 KRTS_FOR_ADA(ktime_t, clock_resolution, void)
@@ -84,7 +84,7 @@ KRTS_FOR_ADA(void, delay_until_date, ktime_t time)
 
 KRTS_FOR_ADA(void, delay_for, ktime_t span)
 {
-	delay(span > 0 && !in_nmi() ? krts_time_after(span) : 0, CLOCK_MONOTONIC);
+	delay(span > 0 ? krts_time_after(span) : 0, CLOCK_MONOTONIC);
 }
 
 KRTS_FOR_ADA(void, yield, void)

@@ -2,21 +2,19 @@
 
 with Ada.Calendar;
 with Ada.Containers.Bounded_Vectors;
-with Ada.Real_Time.Timing_Events; use Ada.Real_Time;
+with Ada.Real_Time; use Ada.Real_Time;
 with Ada.Task_Identification; use Ada.Task_Identification;
-with Ada.Unchecked_Deallocation;
+with Ada.Unchecked_Conversion;
+with Interfaces;
 with Cast; use Cast;
 with GNAT.IO; use GNAT.IO;
-with System;
 
 package body Queues is
-   use Timing_Events;
-
-   type Colour is (Red, Green, Blue);
+   type Colour is (Red, Green, Blue) with Size => 8;
    package Vectors is new Ada.Containers.Bounded_Vectors (Positive, Character);
 
-   type Sink is synchronized interface;
-   procedure Grant (To : in out Sink; Tickets : Natural) is abstract;
+   function To_Colour is
+     new Ada.Unchecked_Conversion (Interfaces.Unsigned_8, Colour);
 
    protected Desk is new Sink with
       entry Queue (Name : Character) with Max_Queue_Length => 3;
@@ -24,13 +22,13 @@ package body Queues is
       entry Crowd;
       overriding procedure Grant (Tickets : Natural);
       procedure Open_Lanes;
-      procedure Break;
+      procedure Paint (Bits : Interfaces.Unsigned_8);
       entry Fragile;
       function Served return Natural;
    private
       Left       : Natural := 0;
       Lanes_Open : Boolean := False;
-      Large      : Integer := 0;
+      Shade      : Colour := Red;
       Names      : Vectors.Vector (10);
    end Desk;
 
@@ -44,7 +42,7 @@ package body Queues is
 
       entry Lane (for C in Colour) when Lanes_Open is
       begin
-         Note (C'Image (1));
+         Note (Colour'Image (C) (1));
       end Lane;
 
       entry Crowd when Queue'Count >= 3 is
@@ -62,12 +60,13 @@ package body Queues is
          Lanes_Open := True;
       end Open_Lanes;
 
-      procedure Break is
+      procedure Paint (Bits : Interfaces.Unsigned_8) is
       begin
-         Large := Integer'Last - Large;
-      end Break;
+         Shade := To_Colour (Bits);
+      end Paint;
 
-      entry Fragile when Large + 1 < 0 is
+      entry Fragile
+        when (case Shade is when Red | Green => False, when Blue => True) is
       begin
          Note ('?');
       end Fragile;
@@ -120,22 +119,6 @@ package body Queues is
       Settle;
    end Cue;
 
-   protected Alarm with Interrupt_Priority => System.Interrupt_Priority'Last is
-      procedure Ring (Event : in out Timing_Event);
-   end Alarm;
-
-   protected body Alarm is
-      procedure Ring (Event : in out Timing_Event) is
-         pragma Unreferenced (Event);
-      begin
-         Note ('?');
-      end Ring;
-   end Alarm;
-
-   type Event_Access is access Timing_Event;
-   procedure Free is
-     new Ada.Unchecked_Deallocation (Timing_Event, Event_Access);
-
    task type Sleeper;
    task body Sleeper is
    begin
@@ -148,7 +131,6 @@ package body Queues is
       use type Ada.Calendar.Time;
       Start : constant Time := Clock;
       Date  : Ada.Calendar.Time;
-      Event : Event_Access := new Timing_Event;
    begin
       delay -1.0;
       delay 0.02;
@@ -157,10 +139,6 @@ package body Queues is
       delay until Date;
       Note (if Ada.Calendar.Clock >= Date then 'c' else '?');
       delay until Ada.Calendar.Time_Of (1950, 1, 1);
-
-      Set_Handler (Event.all, Seconds (1), Alarm.Ring'Access);
-      Free (Event);
-      delay 1.01;
    end Keep_Time;
 
    procedure Run is
@@ -184,9 +162,9 @@ package body Queues is
 
       Cue (Low, Risk'Access);
       Cue (Mid, Join_M'Access);
-      Desk.Break;
+      Desk.Paint (99);
       Risk;
-      Desk.Break;
+      Desk.Paint (0);
       Show ("a barrier that raises");
 
       Keep_Time;

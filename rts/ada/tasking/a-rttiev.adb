@@ -21,11 +21,6 @@ package body Ada.Real_Time.Timing_Events is
       return Read (Event);
    end Current_Handler;
 
-   overriding procedure Finalize (Event : in out Timing_Event) is
-   begin
-      Set_Handler (Event, Time_First, null);
-   end Finalize;
-
    procedure Set_Handler
      (Event   : in out Timing_Event;
       At_Time : Time;

@@ -1,7 +1,5 @@
 --  SPDX-License-Identifier: GPL-2.0
 
-private with System.Event_Root;
-
 package Ada.Real_Time.Timing_Events is
 
    type Timing_Event is tagged limited private;
@@ -31,10 +29,8 @@ private
    --  With the tag, a struct krts_event
    type State is array (1 .. 7) of Long_Integer;
 
-   type Timing_Event is new System.Event_Root.Root with record
+   type Timing_Event is tagged limited record
       Room : State := (others => 0);
    end record;
-
-   overriding procedure Finalize (Event : in out Timing_Event);
 
 end Ada.Real_Time.Timing_Events;

@@ -9,6 +9,7 @@ package System.Tasking with Preelaborate is
    Unspecified_CPU      : constant := -1;
 
    type Entry_Index is range 0 .. Integer'Last;
+   subtype Task_Entry_Index is Entry_Index;
    type Call_Modes is (Simple_Call);
    type Task_Procedure_Access is access procedure (Discriminants : Address);
 

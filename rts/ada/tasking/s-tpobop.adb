@@ -4,6 +4,10 @@ pragma Suppress (All_Checks);
 
 package body System.Tasking.Protected_Objects.Operations is
 
+   function Protected_Count
+     (Object : Entries.Protection_Entries; E : Protected_Entry_Index)
+      return Natural is (Entries.Count (Object, E));
+
    procedure Protected_Entry_Call
      (Object     : Entries.Protection_Entries_Access;
       E          : Protected_Entry_Index;

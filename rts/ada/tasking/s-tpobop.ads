@@ -24,10 +24,10 @@ package System.Tasking.Protected_Objects.Operations with Preelaborate is
      (Object : Entries.Protection_Entries_Access; Unused : Address)
      with Import, External_Name => "krts_ada_call_raised";
 
+   --  Inlined, a barrier that uses it would not be taken for pure
    function Protected_Count
      (Object : Entries.Protection_Entries; E : Protected_Entry_Index)
-      return Natural is (Entries.Count (Object, E))
-     with Inline_Always;
+      return Natural;
 
    function Protected_Entry_Caller
      (Object : Entries.Protection_Entries) return Task_Id

@@ -13,6 +13,9 @@ package body System.Tasking.Protected_Objects.Single_Entry is
       Entries.Initialize_Single (Object.Whole, Ceiling, Data, Only);
    end Initialize_Protection_Entry;
 
+   function Protected_Count_Entry (Object : Protection_Entry) return Natural
+   is (Entries.Count (Object.Whole, 1));
+
    procedure Protected_Single_Entry_Call
      (Object : Protection_Entry_Access; Parameters : Address) is
    begin

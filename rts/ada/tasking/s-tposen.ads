@@ -33,8 +33,7 @@ package System.Tasking.Protected_Objects.Single_Entry with Preelaborate is
      (Object : Protection_Entry_Access; Unused : Address)
      with Import, External_Name => "krts_ada_call_raised";
 
-   function Protected_Count_Entry (Object : Protection_Entry) return Natural
-   is (Entries.Count (Object.Whole, 1)) with Inline_Always;
+   function Protected_Count_Entry (Object : Protection_Entry) return Natural;
 
    function Protected_Single_Entry_Caller
      (Object : Protection_Entry) return Task_Id

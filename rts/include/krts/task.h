@@ -91,14 +91,20 @@ int __must_check krts_delay_until_at(const struct krts_site *site, ktime_t time)
 
 #define krts_task_stop(task) krts_task_stop_at(KRTS_HERE, task)
 
-/* The time is ktime_get()'s. */
+/* The time is krts_clock()'s. */
 #define krts_delay_until(time) krts_delay_until_at(KRTS_HERE, time)
 #define krts_delay(span) krts_delay_until(krts_time_after(span))
+
+/* As ktime_get(), but in any context. */
+static inline ktime_t krts_clock(void)
+{
+	return in_nmi() ? ktime_get_mono_fast_ns() : ktime_get();
+}
 
 /* The time that is @span from now, or the last one that there is. */
 static inline ktime_t krts_time_after(ktime_t span)
 {
-	return ktime_add_safe(ktime_get(), max_t(ktime_t, span, 0));
+	return ktime_add_safe(krts_clock(), max_t(ktime_t, span, 0));
 }
 
 /* For a task that works long without blocking. */
