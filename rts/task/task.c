@@ -290,8 +290,12 @@ int krts_tasks_start(struct krts_master *master, struct krts_task *const *tasks)
 		return error;
 	for (size_t i = 0; !error && tasks[i]; i++)
 		error = await_activation(tasks[i]);
-	while (error && *tasks)
-		stop(*tasks++);
+	for (; error && *tasks; tasks++) {
+		stop(*tasks);
+		/* The others only saw the client stop. */
+		if ((*tasks)->state == KRTS_TASK_FAULTED)
+			error = (*tasks)->error ?: error;
+	}
 	return error;
 }
 EXPORT_SYMBOL_GPL(krts_tasks_start);

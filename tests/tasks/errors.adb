@@ -101,6 +101,7 @@ package body Errors is
    procedure Suspend is
    begin
       Suspend_Until_True (Signal);
+      Note ('s');
    end Suspend;
 
    type Farewell is new Ada.Finalization.Limited_Controlled with null record;
@@ -152,6 +153,6 @@ package body Errors is
       Settle;
       Try (Suspend'Access);
       Set_True (Signal);
-      Show ("done");
+      Show ("suspension");
    end Run;
 end Errors;

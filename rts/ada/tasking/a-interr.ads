@@ -12,7 +12,8 @@ package Ada.Interrupts is
 
    --  The kernel may move an interrupt at any time
    function Get_CPU
-     (Interrupt : Interrupt_ID) return System.Multiprocessors.CPU_Range
+     (Interrupt : Interrupt_ID with Unreferenced)
+      return System.Multiprocessors.CPU_Range
    is (System.Multiprocessors.Not_A_Specific_CPU);
 
    --  Only so that a call is refused as a violation of No_Dynamic_Attachment
