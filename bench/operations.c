@@ -13,6 +13,7 @@ static struct kmem_cache *cache;
 static struct krts_pool *pool;
 static DEFINE_MUTEX(mutex);
 static DEFINE_SPINLOCK(spinlock);
+static struct krts_protected object = { .ceiling = KRTS_MAX_PRIORITY };
 
 static __always_inline void allocate_and_free(size_t size)
 {
@@ -86,6 +87,8 @@ OPERATION(boundary, KEEP(krts_call(callee, in)))
 OPERATION(call_locked, spin_lock(&spinlock); KEEP(callee(in)); spin_unlock(&spinlock))
 OPERATION(boundary_locked, spin_lock(&spinlock); KEEP(krts_call(callee, in));
 	  spin_unlock(&spinlock))
+OPERATION(protected_action, krts_protect(&object); KEEP(in))
+OPERATION(spinlock_pair, spin_lock(&spinlock); KEEP(in); spin_unlock(&spinlock))
 
 batch_fn * const nothing_batch = batch_nothing;
 batch_fn * const hundred_nops_batch = batch_hundred_nops;
@@ -113,6 +116,7 @@ const struct row rows[] = {
 	{ "line-returned", true, 1000, batch_line_returned, batch_kasprintf_line },
 	{ "boundary", true, 80, batch_boundary, batch_mutex_pair, batch_call },
 	{ "boundary-atomic", true, 0, batch_boundary_locked, batch_mutex_pair, batch_call_locked },
+	{ "protected-c", true, 0, batch_protected_action, batch_spinlock_pair },
 	{}
 };
 

@@ -15,7 +15,7 @@ krts-objects += $(addprefix rts/heap/, heap.o memory.o pool.o $(if $(CONFIG_KASA
 krts-objects += $(addprefix rts/record/, check.o image.o)
 krts-objects += $(addprefix rts/stack/, context.o stack.o stock.o)
 krts-objects += $(addprefix rts/task/, deadlock.o dispatch.o entry.o event.o interrupt.o master.o \
-				       protected.o queue.o stats.o suspension.o task.o wait.o)
+				       protected.o queue.o suspension.o task.o trace.o wait.o)
 krts-objects += $(addprefix rts/text/, digits.o enum.o fixed.o format.o integer.o log.o numeral.o \
 				       piece.o result.o wide.o)
 

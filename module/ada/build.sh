@@ -120,10 +120,13 @@ undefined_symbols() {
 	$NM -uj linked.obj
 }
 
-# The compiler notes a unit's policies by letter: T for dispatching, and E for elaboration.
+# The compiler notes policies by letter: T for dispatching, and E for elaboration. It does
+# so only for a unit that uses tasking, and the main task may be the only one.
 read_policies() {
-	POLICIES=$(sed -n 's/^P //p' "$@" | tr ' ' '\n' | { grep -x '[ET].' || true; } | sort -u | xargs)
-	if [[ -n $TASKING && $POLICIES =~ T[^FN] ]] || grep -q '^S ' "$@"; then
+	echo 'package Krts_Policies is task type T; end Krts_Policies;' >krts_policies.ads
+	$CC -c -gnatc --RTS="$SHARED" "${USER_FLAGS[@]}" $ADAFLAGS -gnatws -gnatyN krts_policies.ads
+	POLICIES=$(sed -n 's/^P //p' krts_policies.ali "$@" | tr ' ' '\n' | sed -n '/^[ET].$/p' | xargs)
+	if [[ $POLICIES =~ T[^FN] ]] || grep -q '^S ' "$@"; then
 		die "the dispatching policy must be FIFO_Within_Priorities or" \
 			"Non_Preemptive_FIFO_Within_Priorities"
 	fi
@@ -193,7 +196,7 @@ if [ "$KRTS_LINK" = none ]; then
 		"KRTS_LINK is none, but the code needs the run-time system for"
 else
 	alis=$(bind -A -Lkrts_bound_ -o krts_bound.adb)
-	read_policies $alis
+	[ -z "$TASKING" ] || read_policies $alis
 	# Finalize a unit whose elaboration failed halfway too, as a main program's binder does.
 	sed -i '/procedure finalize_library/,/end finalize_library/s/if E[0-9]* = 0 then/if True then/' \
 		krts_bound.adb

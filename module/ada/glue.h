@@ -29,6 +29,7 @@ static struct krts_task main_task = {
 extern struct krts_ada_library krts_ada_library;
 struct krts_ada_library krts_ada_library = {
 	.site = { &krts_this_client, ADA_FILE, 1 },
+	.master = &krts_this_prelude.master,
 	.invoke = __krts_ada_invoke,
 	.text_end = __krts_ada_text_end,
 	.elaborate = krts_bound_init,

@@ -87,11 +87,6 @@ static inline struct ada_string krts_ada_string(struct krts_ada_entry *entry, st
 	return copy;
 }
 
-static inline struct krts_master *krts_ada_master(const struct krts_ada_library *library)
-{
-	return &library->site.client->prelude->master;
-}
-
 /*
  * The compiler does not expect an exception from the stack checks or the FPU, and may not
  * unlock a protected object for one. So it must be a fault, which does.

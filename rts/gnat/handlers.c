@@ -51,7 +51,7 @@ static struct krts_ada_handler *find_handler(int id)
 
 static int attach(struct krts_ada_handler *handler, unsigned int irq)
 {
-	return krts_interrupt_attach_to(krts_ada_master(krts_ada_entry()->library),
+	return krts_interrupt_attach_to(krts_ada_entry()->library->master,
 					&handler->interrupt, irq);
 }
 
@@ -127,7 +127,7 @@ static struct krts_master *master_for_events(void)
 	if (in_nmi())
 		krts_fail_at(krts_ada_entry()->site, KRTS_PROGRAM_ERROR,
 			     "an NMI cannot use a timing event");
-	return krts_ada_master(krts_ada_entry()->library);
+	return krts_ada_entry()->library->master;
 }
 
 KRTS_FOR_ADA(bool, event_change, struct krts_event *event, ktime_t time,

@@ -17,7 +17,7 @@ static void drop_results(struct krts_ada_library *library)
 
 static void retire(struct krts_ada_library *library, void *on_unload)
 {
-	krts_master_stop(krts_ada_master(library));
+	krts_master_stop(library->master);
 	krts_ada_run(library, KRTS_ADA_PLAIN, on_unload, 0, 0, NULL);
 	/* GNAT keeps count of the objects that it has made, so this suits a failed elaboration too. */
 	krts_ada_run(library, KRTS_ADA_PLAIN, library->finalize, 0, 0, NULL);
@@ -77,9 +77,9 @@ static void run_start_as_task(struct start *start)
 
 	task->body = run_start;
 	task->argument = start;
-	error = krts_tasks_start(krts_ada_master(start->library), KRTS_TASKS(task));
+	error = krts_tasks_start(start->library->master, KRTS_TASKS(task));
 	if (!error && !krts_task_await_end(task)) {
-		krts_master_stop(krts_ada_master(start->library));
+		krts_master_stop(start->library->master);
 		error = -EINTR;
 	}
 	start->error = error ?: start->error;

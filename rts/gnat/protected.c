@@ -9,19 +9,13 @@
 
 /* As rts/ada/tasking/s-taprob.ads and s-tpoben.ad[bs] have them. */
 static_assert(sizeof(struct krts_protected) == 8 * 6);
-static_assert(sizeof(struct krts_queue) == 8 * 4);
+static_assert(sizeof(struct krts_queue) == 8 * 3);
 static_assert(sizeof(struct krts_entry_call) == 8 * 51);
 
 /* A negative ceiling is one that the source leaves unspecified. */
 KRTS_FOR_ADA(void, protected_init, struct krts_protected *object, int ceiling)
 {
 	*object = (struct krts_protected){ ceiling < 0 ? KRTS_MAX_PRIORITY : ceiling, true };
-}
-
-KRTS_FOR_ADA(void, queues_init, struct krts_queue *queues, int count)
-{
-	for (int i = 0; i < count; i++)
-		queues[i] = (struct krts_queue){ .index = i + 1 };
 }
 
 KRTS_FOR_ADA(notrace void, protect, struct krts_protected *object)
@@ -33,7 +27,10 @@ KRTS_FOR_ADA(notrace void, protect, struct krts_protected *object)
 /* Needs no guard. Returns the object if krts_ada_protect() must be called after all. */
 KRTS_FOR_ADA(notrace struct krts_protected *, protect_quickly, struct krts_protected *object)
 {
-	return krts_protected_lock_quickly(object) ? NULL : object;
+	if (likely(krts_protected_lock_quickly(object)))
+		return NULL;
+	/* The preemption count that it records must not be that of a floating-point section. */
+	return krts_ada_entry()->fpu_on ? object : krts_protected_lock_or_refuse(object);
 }
 
 KRTS_FOR_ADA(notrace void, unprotect, struct krts_protected *object)
@@ -41,50 +38,57 @@ KRTS_FOR_ADA(notrace void, unprotect, struct krts_protected *object)
 	krts_protected_unlock(object);
 }
 
-/* Returns the first entry that has calls, or else unlocks the object and returns 0. */
-KRTS_FOR_ADA(notrace int, unprotect_unless_called, struct krts_protected *object)
+static __always_inline struct krts_queue *unlock_unless(struct krts_protected *object,
+							struct krts_queue *called)
 {
-	if (object->waited_on)
-		return object->waited_on->index;
-	krts_protected_unlock(object);
-	return 0;
+	if (!called)
+		krts_protected_unlock(object);
+	return called;
+}
+
+/* Returns the first entry that has calls, or else unlocks the object. */
+KRTS_FOR_ADA(notrace struct krts_queue *, first_called, struct krts_protected *object)
+{
+	return unlock_unless(object, object->waited_on);
 }
 
 /* The same, for the entries after this one. */
-KRTS_FOR_ADA(notrace int, unprotect_unless_more, struct krts_protected *object,
+KRTS_FOR_ADA(noinline notrace struct krts_queue *, next_called, struct krts_protected *object,
 	     const struct krts_queue *queue)
 {
-	if (queue->next)
-		return queue->next->index;
-	krts_protected_unlock(object);
-	return 0;
+	return unlock_unless(object, queue->next);
 }
 
-KRTS_FOR_ADA(notrace int, call_count, const struct krts_queue *queue)
+/* The same, once a body has returned. */
+KRTS_FOR_ADA(notrace struct krts_queue *, call_complete, struct krts_protected *object)
 {
+	krts_call_complete(object);
+	return unlock_unless(object, object->waited_on);
+}
+
+KRTS_FOR_ADA(notrace int, call_count, struct krts_protected *object, const struct krts_queue *queue)
+{
+	object->uses_counts = true;
 	return queue->count;
 }
 
-KRTS_FOR_ADA(void, call_arrive, struct krts_entry_call *call, struct krts_protected *object,
+KRTS_FOR_ADA(notrace void, call_arrive, struct krts_entry_call *call, struct krts_protected *object,
 	     struct krts_queue *queue, void *parameters)
 {
 	krts_ada_waiter_init(&call->waiter);
 	krts_ada_end_wait(&call->waiter, krts_call_arrive(call, object, queue, parameters));
 }
 
-KRTS_FOR_ADA(notrace void, call_enqueue, struct krts_entry_call *call, int max_length)
+/* Returns as krts_ada_first_called() does. */
+KRTS_FOR_ADA(notrace struct krts_queue *, call_enqueue, struct krts_entry_call *call, int max_length)
 {
-	krts_call_enqueue(call, max_length);
+	return unlock_unless(call->object,
+			     krts_call_enqueue(call, max_length) ? call->object->waited_on : NULL);
 }
 
 KRTS_FOR_ADA(notrace void *, call_take, struct krts_protected *object, struct krts_queue *queue)
 {
 	return krts_call_take(object, queue)->parameters;
-}
-
-KRTS_FOR_ADA(notrace void, call_complete, struct krts_protected *object)
-{
-	krts_call_complete(object);
 }
 
 /* From the handler that GNAT puts around each entry body. */
@@ -98,12 +102,12 @@ KRTS_FOR_ADA(void, calls_fail, struct krts_protected *object)
 	krts_queues_fail(object, "a barrier raised an exception");
 }
 
-KRTS_FOR_ADA(bool, call_await, struct krts_entry_call *call)
+KRTS_FOR_ADA(notrace bool, call_await, struct krts_entry_call *call)
 {
 	return krts_call_await(call);
 }
 
 KRTS_FOR_ADA(void, call_give_up, const struct krts_entry_call *call)
 {
-	krts_ada_end_wait(&call->waiter, call->result);
+	krts_ada_abort_wait(&call->waiter, call->result);
 }

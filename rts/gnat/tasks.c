@@ -93,7 +93,7 @@ static int start(struct krts_master *master, struct krts_ada_task *chain, size_t
 KRTS_FOR_ADA(void, activate_tasks, struct krts_ada_task **chain)
 {
 	const struct krts_site *site = krts_ada_entry()->site;
-	struct krts_master *master = krts_ada_master(krts_ada_entry()->library);
+	struct krts_master *master = krts_ada_entry()->library->master;
 	size_t count = 0;
 	int error;
 

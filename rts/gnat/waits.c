@@ -14,19 +14,12 @@ const struct krts_exception krts_ada_abort_signal = {
 };
 EXPORT_SYMBOL_GPL(krts_ada_abort_signal);
 
-static bool is_aborting(const struct krts_ada_entry *entry)
+bool krts_ada_is_aborting(const struct krts_ada_entry *entry)
 {
 	for (const struct krts_flight *flight = entry->flights; flight; flight = flight->older)
 		if (flight->occurrence.id->is_abort)
 			return true;
 	return false;
-}
-
-void krts_ada_waiter_init(struct krts_waiter *waiter)
-{
-	struct krts_ada_entry *entry = krts_ada_entry();
-
-	krts_waiter_init(waiter, entry->site, krts_ada_master(entry->library), is_aborting(entry));
 }
 
 /* Never returns. */
@@ -43,14 +36,12 @@ noinline void krts_ada_raise_errno(const struct krts_site *site,
 }
 
 /* An abort of a finalizer would skip the ones after it. */
-void krts_ada_end_wait(const struct krts_waiter *waiter, int error)
+void krts_ada_abort_wait(const struct krts_waiter *waiter, int error)
 {
-	if (likely(!error))
-		return;
-	krts_ada_raise_errno(waiter->site,
-			     waiter->deferred ? &krts_tasking_error : &krts_ada_abort_signal, error,
-			     waiter->deferred ? "a finalizer would wait, but the tasks have stopped" :
-						"the wait was cut short");
+	if (krts_waiter_is_finalizing(waiter))
+		krts_ada_raise_errno(waiter->site, &krts_tasking_error, error,
+				     "a finalizer would wait, but the tasks have stopped");
+	krts_ada_raise_errno(waiter->site, &krts_ada_abort_signal, error, "the wait was cut short");
 }
 
 static void delay(ktime_t time, clockid_t clock)

@@ -8,9 +8,24 @@
 /* The build names it in the handler tables, to take it past each "others". */
 extern const struct krts_exception krts_ada_abort_signal;
 
-void krts_ada_waiter_init(struct krts_waiter *waiter);
 void krts_ada_raise_errno(const struct krts_site *site, const struct krts_exception *exception,
 			  int error, const char *message);
-void krts_ada_end_wait(const struct krts_waiter *waiter, int error);
+bool krts_ada_is_aborting(const struct krts_ada_entry *entry);
+__cold void krts_ada_abort_wait(const struct krts_waiter *waiter, int error);
+
+static __always_inline void krts_ada_waiter_init(struct krts_waiter *waiter)
+{
+	struct krts_ada_entry *entry = krts_ada_entry();
+
+	krts_waiter_init(waiter, entry->site, entry->library->master,
+			 container_of(entry->state, struct krts_context, state)->task,
+			 unlikely(entry->flights) && krts_ada_is_aborting(entry));
+}
+
+static __always_inline void krts_ada_end_wait(const struct krts_waiter *waiter, int error)
+{
+	if (unlikely(error))
+		krts_ada_abort_wait(waiter, error);
+}
 
 #endif

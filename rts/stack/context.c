@@ -207,7 +207,7 @@ static void reclaim_at_exit(void *unused, struct task_struct *task)
 		return;
 	context->nested = NULL;
 	context->cleanups = NULL;
-	context->stack_limit = 0;
+	context->task = NULL;
 	free_all_flights(krts_block_of(context));
 	krts_context_restore(context, (union krts_state){ .word = 0 });
 }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0
 /* Every allocation that the inline path does not take, and marks. */
 #include <krts/check.h>
+#include <krts/task.h>
 #include <linux/export.h>
 
 #include "context.h"
@@ -13,7 +14,9 @@ static unsigned int extension_class(u32 limit)
 
 static u32 limit_of(const struct krts_context *context, const struct krts_client *client)
 {
-	return client->stack_limit ? max(client->stack_limit, context->stack_limit) : 0;
+	u32 limit = client->stack_limit;
+
+	return limit && context->task ? max_t(u32, limit, context->task->stack_size) : limit;
 }
 
 int krts_stack_check_size(const struct krts_client *client, size_t size)
@@ -73,13 +76,11 @@ static char *extension(struct krts_context *context, u32 limit)
 	return *stack;
 }
 
-/* Gives a task's context at least this size, and now the memory for it. */
-int krts_stack_enlarge(struct krts_context *context, const struct krts_client *client, size_t size)
+/* Gets now all the memory that a task's context may need. */
+int krts_stack_prepare(struct krts_context *context, const struct krts_client *client)
 {
-	u32 limit;
+	u32 limit = limit_of(context, client);
 
-	context->stack_limit = size;
-	limit = limit_of(context, client);
 	return limit <= KRTS_STACK_SIZE || extension(context, limit) ? 0 : -ENOMEM;
 }
 

@@ -53,8 +53,8 @@ int krts_dispatch_admit(struct krts_task *task)
 {
 	struct krts_client *client = task->master->client;
 
-	if (is_non_preemptive(client) && preempt_model_preemptible())
-		WRITE_ONCE(client->top_priority, max(client->top_priority, task->priority));
+	task->keeps_cpu = is_non_preemptive(client) && preempt_model_preemptible();
+	WRITE_ONCE(client->top_priority, max(client->top_priority, task->priority));
 	if (task->cpu)
 		kthread_bind(task->thread, task->cpu - 1);
 	return set_priority(task->thread, task->priority);
@@ -62,5 +62,8 @@ int krts_dispatch_admit(struct krts_task *task)
 
 void krts_dispatch_at(struct krts_task *task, bool at_top)
 {
-	set_priority(current, at_top ? READ_ONCE(task->master->client->top_priority) : task->priority);
+	int top = READ_ONCE(task->master->client->top_priority);
+
+	if (top > task->priority)
+		set_priority(current, at_top ? top : task->priority);
 }

@@ -14,13 +14,13 @@ void krts_dispatch_at(struct krts_task *task, bool at_top);
  */
 static inline void krts_dispatch_hold(struct krts_task *task)
 {
-	if (unlikely(task->master->client->top_priority > task->priority))
+	if (unlikely(task->keeps_cpu))
 		krts_dispatch_at(task, true);
 }
 
 static inline void krts_dispatch_release(struct krts_task *task)
 {
-	if (unlikely(task->master->client->top_priority > task->priority))
+	if (unlikely(task->keeps_cpu))
 		krts_dispatch_at(task, false);
 }
 

@@ -5,7 +5,7 @@
 #include "queue.h"
 
 /* What the body raises is for its caller, who may be another thread. */
-static void serve(struct krts_entry *entry)
+static __always_inline void serve(struct krts_entry *entry)
 {
 	struct krts_entry_call *call = krts_call_take(entry->object, &entry->queue);
 
@@ -46,15 +46,18 @@ int krts_entry_call_at(const struct krts_site *site, struct krts_entry *entry, v
 	struct krts_entry_call call __attribute__((__uninitialized__));
 	int error;
 
-	krts_waiter_init(&call.waiter, site, &site->client->master, false);
+	krts_waiter_init_for_c(&call.waiter, site);
 	error = krts_call_arrive(&call, entry->object, &entry->queue, parameters);
 	if (error)
 		return error;
-	if (entry->when(entry))
+	if (entry->when(entry)) {
 		serve(entry);
-	else
-		krts_call_enqueue(&call, entry->max_queue_length);
-	krts_protected_end(&entry->object);
+		krts_protected_end(&entry->object);
+	} else if (krts_call_enqueue(&call, entry->max_queue_length)) {
+		krts_protected_end(&entry->object);
+	} else {
+		krts_protected_unlock(entry->object);
+	}
 	if (!krts_call_await(&call))
 		krts_protected_end(&entry->object);
 	return call.result;

@@ -12,7 +12,7 @@ DEFINE_PER_CPU(struct krts_protected *, __krts_held);
 EXPORT_PER_CPU_SYMBOL_GPL(__krts_held);
 
 /* A thread that is not real-time is under every ceiling. */
-static int active_priority(const struct krts_protected *outer)
+static noinline int active_priority(const struct krts_protected *outer)
 {
 	const struct krts_task *task;
 
@@ -24,7 +24,7 @@ static int active_priority(const struct krts_protected *outer)
 	return task ? task->priority : (int)current->rt_priority - 1;
 }
 
-static bool contend(struct krts_protected *object, const struct krts_protected *outer)
+static noinline bool contend(struct krts_protected *object, const struct krts_protected *outer)
 {
 	struct krts_contender contender;
 
@@ -52,24 +52,57 @@ static __always_inline bool lock(struct krts_protected *object, struct krts_prot
 		return false;
 	}
 	object->flags = flags;
-	krts_protected_hold(object, outer, preempt_count());
+	object->outer = outer;
+	object->depth = preempt_count();
+	__this_cpu_write(__krts_held, object);
 	return true;
+}
+
+static __always_inline bool is_above(const struct krts_protected *object,
+				     const struct krts_protected *outer)
+{
+	return object->ceiling < KRTS_INTERRUPT_PRIORITY && active_priority(outer) > object->ceiling;
+}
+
+/* Returns NULL, or the object if it is not to be locked. It raises nothing. */
+notrace struct krts_protected *krts_protected_lock_or_refuse(struct krts_protected *object)
+{
+	struct krts_protected *outer = this_cpu_read(__krts_held);
+
+	return likely(!in_nmi() && !is_above(object, outer) && lock(object, outer)) ? NULL : object;
 }
 
 void __krts_protected_lock(const struct krts_site *site, struct krts_protected *object)
 {
-	struct krts_protected *outer = this_cpu_read(__krts_held);
+	struct krts_protected *outer;
 
-	if (unlikely(in_nmi()))
+	if (likely(!krts_protected_lock_or_refuse(object)))
+		return;
+	outer = this_cpu_read(__krts_held);
+	if (in_nmi())
 		krts_fail_at(site, KRTS_PROGRAM_ERROR, "ceiling violation: the caller is an NMI");
-	if (object->ceiling < KRTS_INTERRUPT_PRIORITY && active_priority(outer) > object->ceiling)
+	if (is_above(object, outer))
 		krts_raise_at(site, KRTS_PROGRAM_ERROR, "ceiling violation: priority ",
 			      active_priority(outer), " is above ", (int)object->ceiling);
-	if (unlikely(!lock(object, outer)))
-		krts_fail_at(site, KRTS_PROGRAM_ERROR,
-			     "deadlock: the object's holder waits for this protected action to end");
+	krts_fail_at(site, KRTS_PROGRAM_ERROR,
+		     "deadlock: the object's holder waits for this protected action to end");
 }
 EXPORT_SYMBOL_GPL(__krts_protected_lock);
+
+notrace void __krts_protected_unlock(struct krts_protected *object)
+{
+	bool masks = object->ceiling > KRTS_MAX_PRIORITY;
+	unsigned long flags = object->flags;
+
+	__this_cpu_write(__krts_held, object->outer);
+	object->outer = NULL;
+	object->depth = 0;
+	arch_spin_unlock(&object->lock);
+	if (masks)
+		local_irq_restore(flags);
+	krts_protected_unpin();
+}
+EXPORT_SYMBOL_GPL(__krts_protected_unlock);
 
 /* For a caller that has passed the checks once, and holds nothing. */
 void krts_protected_lock_again(struct krts_protected *object)
@@ -91,8 +124,7 @@ void krts_protected_abandon(int depth, bool foreign_too)
 			return;
 		krts_queues_forget_current(object);
 		/* The waiters of a stopped client are woken anyway. */
-		client = object->waited_on ? krts_queue_first(object->waited_on)->waiter.site->client :
-					     NULL;
+		client = object->waited_on ? object->waited_on->first->waiter.site->client : NULL;
 		if (client && !object->is_foreign && !READ_ONCE(client->refusal))
 			krts_call_last_chance(client, __krts_protected_serve, object);
 		krts_protected_unlock(object);

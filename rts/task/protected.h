@@ -4,6 +4,7 @@
 
 #include <krts/protected.h>
 
+struct krts_protected *krts_protected_lock_or_refuse(struct krts_protected *object);
 void krts_protected_lock_again(struct krts_protected *object);
 void krts_protected_abandon(int depth, bool foreign_too);
 
@@ -12,7 +13,7 @@ static inline bool krts_protected_since(int depth)
 {
 	struct krts_protected *object = this_cpu_read(__krts_held);
 
-	return object && object->depth > depth;
+	return object && (object->depth ?: PREEMPT_OFFSET) > depth;
 }
 
 #endif

@@ -27,7 +27,7 @@ EXPORT_SYMBOL_GPL(krts_set_true);
 int krts_waiter_suspend(struct krts_waiter *waiter, struct krts_suspension *suspension)
 {
 	unsigned long state = READ_ONCE(suspension->state), own = (unsigned long)waiter;
-	int error = krts_waiter_stop_error(waiter);
+	int error = krts_waiter_check(waiter);
 
 	if (error)
 		return error;
@@ -59,7 +59,7 @@ int krts_suspend_until_true_at(const struct krts_site *site, struct krts_suspens
 {
 	struct krts_waiter waiter;
 
-	krts_waiter_init(&waiter, site, &site->client->master, false);
+	krts_waiter_init_for_c(&waiter, site);
 	return krts_waiter_suspend(&waiter, suspension);
 }
 EXPORT_SYMBOL_GPL(krts_suspend_until_true_at);

@@ -47,9 +47,10 @@ static int run_in_context(struct krts_task *task)
 	if (!context)
 		return -ENOMEM;
 	state = krts_context_nest(context);
-	error = krts_stack_enlarge(context, client, task->stack_size) ?:
+	context->task = task;
+	error = krts_stack_prepare(context, client) ?:
 		__krts_call((long)task, 0, 0, 0, 0, 0, client, run);
-	context->stack_limit = 0;
+	context->task = NULL;
 	krts_context_restore(context, state);
 	return error;
 }
@@ -76,7 +77,7 @@ static int task_main(void *data)
  */
 struct krts_task *krts_current_task(void)
 {
-	return in_task() && kthread_func(current) == task_main ? kthread_data(current) : NULL;
+	return krts_find_task();
 }
 EXPORT_SYMBOL_GPL(krts_current_task);
 

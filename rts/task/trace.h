@@ -17,7 +17,7 @@
 #include <linux/tracepoint.h>
 
 #include "../fault/trace_string.h"
-#include "queue.h"
+#include "call.h"
 
 TRACE_EVENT(krts_release,
 	TP_PROTO(const struct krts_task *task, ktime_t lateness),

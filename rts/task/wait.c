@@ -11,92 +11,68 @@
 #include "stats.h"
 #include "wait.h"
 
-/* It is an error even when the call would not have blocked, so that it shows at once. */
-void krts_require_sleepable(const struct krts_site *site)
+void krts_fail_to_sleep(const struct krts_site *site)
 {
-	if (likely(!preempt_count() && !irqs_disabled() && !rcu_preempt_depth() && !softirq_count()))
-		return;
-	krts_fail_at(site, KRTS_PROGRAM_ERROR, this_cpu_read(__krts_held) ?
-		     "a potentially blocking operation in a protected action" :
-		     "a potentially blocking operation in atomic context");
+	__krts_fail(site, KRTS_PROGRAM_ERROR, this_cpu_read(__krts_held) ?
+		    "a potentially blocking operation in a protected action" :
+		    "a potentially blocking operation in atomic context");
 }
 
-void krts_waiter_init(struct krts_waiter *waiter, const struct krts_site *site,
-		      struct krts_master *master, bool deferred)
-{
-	krts_require_sleepable(site);
-	if (unlikely(!master->client))
-		krts_fail_at(site, KRTS_PROGRAM_ERROR, "the client is not running");
-	waiter->site = site;
-	waiter->master = master;
-	waiter->thread = current;
-	waiter->task = krts_current_task();
-	waiter->deferred = deferred || READ_ONCE(master->closer) == current;
-	waiter->done = false;
-}
-
-/* A task that is told to stop learns of it even from a call that would not block. */
+/* For a task that has been told to stop. */
 int krts_waiter_stop_error(const struct krts_waiter *waiter)
 {
-	if (waiter->task && unlikely(READ_ONCE(waiter->task->stopping)) && !waiter->deferred)
-		return krts_master_error(waiter->task->master);
-	return 0;
+	return krts_waiter_is_finalizing(waiter) ? 0 : krts_master_error(waiter->task->master);
 }
 
-static bool is_guest(const struct krts_waiter *waiter)
+/* A master finds its own tasks without a list of those that wait. */
+static __always_inline bool is_guest(const struct krts_waiter *waiter)
 {
-	return !waiter->task || waiter->task->master != waiter->master;
+	return unlikely(!waiter->task || waiter->task->master != waiter->master);
 }
 
 /* A finalizer's delay runs its course. Its wait does not, if none is left to end it. */
 static int interruption(const struct krts_waiter *waiter, bool is_timed)
 {
-	if (unlikely(READ_ONCE(waiter->master->stopping)) && !(waiter->deferred && is_timed))
+	bool is_finalizing = krts_waiter_is_finalizing(waiter);
+
+	if (READ_ONCE(waiter->master->stopping) && !(is_finalizing && is_timed))
 		return krts_master_error(waiter->master);
-	if (waiter->task || waiter->deferred)
-		return krts_waiter_stop_error(waiter);
+	if (waiter->task || is_finalizing)
+		return krts_waiter_check(waiter);
 	if (current->flags & PF_KTHREAD ? kthread_should_stop() : fatal_signal_pending(current))
 		return -EINTR;
 	return 0;
 }
 
 /* The wait may be long, so it neither counts as load nor holds up a system suspend. */
-static unsigned int sleep_state(const struct krts_waiter *waiter)
+static __always_inline int prepare_to_sleep(const struct krts_waiter *waiter, bool guest,
+					    bool is_timed)
 {
-	if (waiter->task)
-		return TASK_IDLE;
-	return TASK_IDLE | TASK_FREEZABLE_UNSAFE | (waiter->deferred ? 0 : TASK_WAKEKILL);
+	if (guest) {
+		set_current_state(TASK_IDLE | TASK_FREEZABLE_UNSAFE |
+				  (krts_waiter_is_finalizing(waiter) ? 0 : TASK_WAKEKILL));
+		return interruption(waiter, is_timed);
+	}
+	set_current_state(TASK_IDLE);
+	return unlikely(READ_ONCE(waiter->task->stopping)) ? interruption(waiter, is_timed) : 0;
 }
 
-static void begin(struct krts_waiter *waiter, enum krts_task_state state, ktime_t next)
+static void add_guest(struct krts_waiter *waiter)
 {
-	if (is_guest(waiter)) {
-		raw_spin_lock_irq(&waiter->master->lock);
-		list_add(&waiter->link, &waiter->master->guests);
-		raw_spin_unlock_irq(&waiter->master->lock);
-	}
-	if (waiter->task) {
-		krts_stats_end_run(waiter->task, next);
-		WRITE_ONCE(waiter->task->state, state);
-		krts_dispatch_release(waiter->task);
-	}
+	if (!waiter->master->client)
+		return;
+	raw_spin_lock_irq(&waiter->master->lock);
+	list_add(&waiter->link, &waiter->master->guests);
+	raw_spin_unlock_irq(&waiter->master->lock);
 }
 
-static int end(struct krts_waiter *waiter, int error)
+static void remove_guest(struct krts_waiter *waiter)
 {
-	__set_current_state(TASK_RUNNING);
-	if (waiter->task) {
-		krts_dispatch_hold(waiter->task);
-		WRITE_ONCE(waiter->task->state, KRTS_TASK_RUNNABLE);
-		if (!error)
-			krts_stats_begin_run(waiter->task, waiter->due);
-	}
-	if (is_guest(waiter)) {
-		raw_spin_lock_irq(&waiter->master->lock);
-		list_del(&waiter->link);
-		raw_spin_unlock_irq(&waiter->master->lock);
-	}
-	return error;
+	if (!waiter->master->client)
+		return;
+	raw_spin_lock_irq(&waiter->master->lock);
+	list_del(&waiter->link);
+	raw_spin_unlock_irq(&waiter->master->lock);
 }
 
 void krts_guests_alert(struct krts_master *master)
@@ -107,40 +83,63 @@ void krts_guests_alert(struct krts_master *master)
 		wake_up_process(waiter->thread);
 }
 
+static __always_inline void pause_task(struct krts_task *task, enum krts_task_state state,
+				       ktime_t now, ktime_t next)
+{
+	krts_stats_end_run(task, now, next);
+	WRITE_ONCE(task->state, state);
+	krts_dispatch_release(task);
+}
+
+static __always_inline void resume_task(struct krts_task *task, ktime_t due, int error)
+{
+	krts_dispatch_hold(task);
+	WRITE_ONCE(task->state, KRTS_TASK_RUNNABLE);
+	if (likely(!error))
+		krts_stats_begin_run(task, due);
+}
+
+static __always_inline int block(struct krts_waiter *waiter, struct krts_task *task, bool guest,
+				 enum krts_task_state state)
+{
+	int error;
+
+	if (task)
+		pause_task(task, state, ktime_get(), KTIME_MAX);
+	do {
+		error = prepare_to_sleep(waiter, guest, false);
+		if (unlikely(error || krts_waiter_is_done(waiter))) {
+			__set_current_state(TASK_RUNNING);
+			break;
+		}
+		schedule();
+	} while (unlikely(!krts_waiter_is_done(waiter)));
+	if (task)
+		resume_task(task, error ? 0 : waiter->due, error);
+	return error;
+}
+
+static noinline int block_as_guest(struct krts_waiter *waiter, enum krts_task_state state)
+{
+	int error;
+
+	add_guest(waiter);
+	error = block(waiter, waiter->task, true, state);
+	remove_guest(waiter);
+	return error;
+}
+
 /* Waits for krts_waiter_release(). After an error, that may still be on its way. */
 int krts_waiter_block(struct krts_waiter *waiter, enum krts_task_state state)
 {
-	int error = 0;
-
-	begin(waiter, state, KTIME_MAX);
-	for (;;) {
-		set_current_state(sleep_state(waiter));
-		if (krts_waiter_is_done(waiter))
-			break;
-		error = interruption(waiter, false);
-		if (error)
-			break;
-		schedule();
-	}
-	return end(waiter, error);
-}
-
-/* With preemption off, which keeps the thread from being freed if it leaves at once. */
-void krts_waiter_release(struct krts_waiter *waiter)
-{
-	struct task_struct *thread = waiter->thread;
-
-	if (waiter->task)
-		waiter->due = ktime_get();
-	/* Pairs with krts_waiter_is_done(). */
-	smp_store_release(&waiter->done, true);
-	wake_up_process(thread);
+	if (is_guest(waiter))
+		return block_as_guest(waiter, state);
+	return block(waiter, waiter->task, false, state);
 }
 
 /* A time that has passed still lets the task's equals run. */
 static void give_way(const struct krts_waiter *waiter)
 {
-	__set_current_state(TASK_RUNNING);
 	if (waiter->task)
 		yield();	/* checkpatch-except: YIELD */
 	else
@@ -151,20 +150,30 @@ static void give_way(const struct krts_waiter *waiter)
 int krts_waiter_delay(struct krts_waiter *waiter, ktime_t time, clockid_t clock)
 {
 	ktime_t offset = clock == CLOCK_REALTIME ? ktime_mono_to_real(0) : 0;
-	bool has_passed;
+	ktime_t due = max(time, offset) - offset, now = ktime_get();
+	struct krts_task *task = waiter->task;
+	bool guest = is_guest(waiter), has_passed = due <= now;
 	int error;
 
-	waiter->due = max(time, offset) - offset;
-	has_passed = waiter->due <= ktime_get();
-	begin(waiter, KRTS_TASK_DELAYED, waiter->due);
-	do {
-		set_current_state(sleep_state(waiter));
-		error = interruption(waiter, true);
-	} while (!error && !has_passed &&
-		 schedule_hrtimeout_range_clock(&time, 0, HRTIMER_MODE_ABS, clock));
+	/* A time from before its last release only asks to run now. */
+	if (task && due <= task->due)
+		due = now;
+	if (guest)
+		add_guest(waiter);
+	if (task)
+		pause_task(task, KRTS_TASK_DELAYED, now, due);
+	do
+		error = prepare_to_sleep(waiter, guest, true);
+	while (!error && !has_passed &&
+	       schedule_hrtimeout_range_clock(&time, 0, HRTIMER_MODE_ABS, clock));
+	__set_current_state(TASK_RUNNING);
 	if (has_passed)
 		give_way(waiter);
-	return end(waiter, error);
+	if (task)
+		resume_task(task, due, error);
+	if (guest)
+		remove_guest(waiter);
+	return error;
 }
 
 /**
@@ -180,7 +189,7 @@ int krts_delay_until_at(const struct krts_site *site, ktime_t time)
 {
 	struct krts_waiter waiter;
 
-	krts_waiter_init(&waiter, site, &site->client->master, false);
+	krts_waiter_init_for_c(&waiter, site);
 	return krts_waiter_delay(&waiter, time, CLOCK_MONOTONIC);
 }
 EXPORT_SYMBOL_GPL(krts_delay_until_at);

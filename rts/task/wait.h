@@ -4,6 +4,8 @@
 
 #include <krts/task.h>
 
+#include "../stack/context.h"
+
 /* A thread in a potentially blocking operation. */
 struct krts_waiter {
 	const struct krts_site *site;
@@ -12,22 +14,77 @@ struct krts_waiter {
 	struct krts_task *task;		/* if it is one */
 	struct list_head link;
 	ktime_t due;
-	bool deferred;			/* it is already on its way out, and finalizing */
+	bool is_aborting;		/* and so is running finalizers */
 	bool done;
 };
 
-void krts_require_sleepable(const struct krts_site *site);
-void krts_waiter_init(struct krts_waiter *waiter, const struct krts_site *site,
-		      struct krts_master *master, bool deferred);
+__cold void krts_fail_to_sleep(const struct krts_site *site);
 int krts_waiter_stop_error(const struct krts_waiter *waiter);
 int krts_waiter_block(struct krts_waiter *waiter, enum krts_task_state state);
-void krts_waiter_release(struct krts_waiter *waiter);
 int krts_waiter_delay(struct krts_waiter *waiter, ktime_t time, clockid_t clock);
 
-static inline bool krts_waiter_is_done(const struct krts_waiter *waiter)
+static __always_inline struct krts_task *krts_find_task(void)
+{
+	struct krts_context *context = krts_context_find();
+
+	return context ? context->task : NULL;
+}
+
+/* It is an error even when the call would not have blocked, so that it shows at once. */
+static __always_inline void krts_require_sleepable(const struct krts_site *site)
+{
+	if (unlikely(preempt_count() || irqs_disabled() || rcu_preempt_depth() ||
+		     (IS_ENABLED(CONFIG_PREEMPT_RT) && softirq_count())))
+		__krts_never_returns(krts_fail_to_sleep(site));
+}
+
+static __always_inline void krts_waiter_init(struct krts_waiter *waiter, const struct krts_site *site,
+					     struct krts_master *master, struct krts_task *task,
+					     bool is_aborting)
+{
+	krts_require_sleepable(site);
+	waiter->site = site;
+	waiter->master = master;
+	waiter->thread = current;
+	waiter->task = task;
+	waiter->is_aborting = is_aborting;
+	waiter->done = false;
+}
+
+static __always_inline void krts_waiter_init_for_c(struct krts_waiter *waiter,
+						   const struct krts_site *site)
+{
+	krts_waiter_init(waiter, site, &site->client->master, krts_find_task(), false);
+}
+
+/* A task that is told to stop learns of it even from a call that would not block. */
+static __always_inline int krts_waiter_check(const struct krts_waiter *waiter)
+{
+	if (waiter->task && unlikely(READ_ONCE(waiter->task->stopping)))
+		return krts_waiter_stop_error(waiter);
+	return 0;
+}
+
+static inline bool krts_waiter_is_finalizing(const struct krts_waiter *waiter)
+{
+	return waiter->is_aborting || READ_ONCE(waiter->master->closer) == current;
+}
+
+static __always_inline bool krts_waiter_is_done(const struct krts_waiter *waiter)
 {
 	/* Pairs with krts_waiter_release(). */
 	return smp_load_acquire(&waiter->done);
+}
+
+/* With preemption off, which keeps the thread from being freed if it leaves at once. */
+static __always_inline void krts_waiter_release(struct krts_waiter *waiter)
+{
+	struct task_struct *thread = waiter->thread;
+
+	waiter->due = ktime_get();
+	/* Pairs with krts_waiter_is_done(). */
+	smp_store_release(&waiter->done, true);
+	wake_up_process(thread);
 }
 
 #endif

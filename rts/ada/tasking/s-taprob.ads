@@ -6,9 +6,11 @@ package System.Tasking.Protected_Objects with Preelaborate is
    type Protected_Entry_Index is new Entry_Index;
 
    type Barrier_Access is access function
-     (Object : Address; Index : Protected_Entry_Index) return Boolean;
+     (Object : Address; Index : Protected_Entry_Index) return Boolean
+     with Favor_Top_Level;
    type Action_Access is access procedure
-     (Object, Parameters : Address; Index : Protected_Entry_Index);
+     (Object, Parameters : Address; Index : Protected_Entry_Index)
+     with Favor_Top_Level;
 
    type Entry_Body is record
       Barrier : Barrier_Access;

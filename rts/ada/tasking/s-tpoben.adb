@@ -1,5 +1,5 @@
 --  SPDX-License-Identifier: GPL-2.0
---  Strings together the steps of rts/task/queue.c. C cannot call a barrier or
+--  Strings together the steps of rts/task/queue.h. C cannot call a barrier or
 --  a body without the cost of a boundary.
 
 pragma Suppress (All_Checks);
@@ -9,55 +9,49 @@ package body System.Tasking.Protected_Objects.Entries is
    --  A struct krts_entry_call
    type Entry_Call is limited record
       Room : Words (1 .. 51);
-   end record;
+   end record with Suppress_Initialization;
 
-   procedure Initialize (Queues : Address; Count : Protected_Entry_Index)
-     with Import, External_Name => "krts_ada_queues_init";
-
-   --  Each returns an entry that has calls, or else unlocks and returns 0
-   function First_Called (Lock : Protection) return Protected_Entry_Index
-     with Import, External_Name => "krts_ada_unprotect_unless_called";
-   function Next_Called
-     (Lock : Protection; After : Queue) return Protected_Entry_Index
-     with Import, External_Name => "krts_ada_unprotect_unless_more";
-
-   function Length (Q : Queue) return Natural
-     with Import, External_Name => "krts_ada_call_count";
+   --  These four return an entry that has calls, or else unlock the object
+   function First_Called (Lock : Protection) return Queue_Access
+     with Import, External_Name => "krts_ada_first_called";
+   function Next_Called (Lock : Protection; After : Queue) return Queue_Access
+     with Import, External_Name => "krts_ada_next_called";
+   function Complete (Lock : Protection) return Queue_Access
+     with Import, External_Name => "krts_ada_call_complete";
+   function Enqueue (C : Entry_Call; Max_Length : Natural) return Queue_Access
+     with Import, External_Name => "krts_ada_call_enqueue";
 
    procedure Arrive
      (C : out Entry_Call; Lock : Protection; Q : Queue; Parameters : Address)
      with Import, External_Name => "krts_ada_call_arrive";
-   procedure Enqueue (C : in out Entry_Call; Max_Length : Natural)
-     with Import, External_Name => "krts_ada_call_enqueue";
    function Take (Lock : Protection; Q : Queue) return Address
      with Import, External_Name => "krts_ada_call_take";
-   procedure Complete (Lock : Protection)
-     with Import, External_Name => "krts_ada_call_complete";
-   procedure Fail_All (Lock : Protection)
-     with Import, External_Name => "krts_ada_calls_fail";
    function Await (C : Entry_Call) return Boolean
      with Import, External_Name => "krts_ada_call_await";
    procedure Give_Up (C : Entry_Call)
      with Import, External_Name => "krts_ada_call_give_up";
+   procedure Fail_All (Lock : Protection)
+     with Import, External_Name => "krts_ada_calls_fail";
+   function Length (Lock : Protection; Q : Queue) return Natural
+     with Import, External_Name => "krts_ada_call_count";
 
-   function Max_Length (Object : Protection_Entries; E : Index) return Natural
-   is (if Object.Only /= null then 1
-       elsif Object.Maxima = null then 0
-       else Object.Maxima (Object.Finder (Object.Data, E)));
-
-   --  Serves one call, if the barrier is open
-   function Served (Object : Protection_Entries; E : Index) return Boolean;
+   --  Runs the body for one call, if the barrier is open
+   function Served (Object : Protection_Entries; Q : Queue) return Boolean
+     with Inline_Always;
 
    procedure Call
-     (Object : in out Protection_Entries; E : Index; Parameters : Address)
+     (Object : Protection_Entries; E : Index; Parameters : Address)
    is
-      C : Entry_Call;
+      Q      : Queue renames Object.Queues (E);
+      C      : Entry_Call;
+      Called : Queue_Access;
    begin
-      Arrive (C, Object.Lock, Object.Queues (E), Parameters);
-      if not Served (Object, E) then
-         Enqueue (C, Max_Length (Object, E));
+      Arrive (C, Object.Lock, Q, Parameters);
+      Called := (if Served (Object, Q) then Complete (Object.Lock)
+                 else Enqueue (C, Q.Max_Length));
+      if Called /= null then
+         Service_From (Object, Called);
       end if;
-      Service (Object);
       if not Await (C) then
          Service (Object);
          Give_Up (C);
@@ -65,7 +59,7 @@ package body System.Tasking.Protected_Objects.Entries is
    end Call;
 
    function Count (Object : Protection_Entries; E : Index) return Natural
-   is (Length (Object.Queues (E)));
+   is (Length (Object.Lock, Object.Queues (E)));
 
    procedure Initialize_Protection_Entries
      (Object  : Protection_Entries_Access;
@@ -76,9 +70,16 @@ package body System.Tasking.Protected_Objects.Entries is
       Finder  : Finder_Access) is
    begin
       Initialize_Single (Object.all, Ceiling, Data, null);
-      Object.Maxima := Maxima;
-      Object.Bodies := Bodies;
-      Object.Finder := Finder;
+      for E in Object.Queues'Range loop
+         declare
+            Declared : constant Index := Finder (Data, E);
+         begin
+            Object.Queues (E).Code := Bodies (Declared);
+            Object.Queues (E).E := E;
+            Object.Queues (E).Max_Length :=
+              (if Maxima = null then 0 else Maxima (Declared));
+         end;
+      end loop;
    end Initialize_Protection_Entries;
 
    procedure Initialize_Single
@@ -88,21 +89,20 @@ package body System.Tasking.Protected_Objects.Entries is
       Only    : Body_Access) is
    begin
       Initialize_Protection (Object.Lock'Unchecked_Access, Ceiling);
-      Initialize (Object.Queues'Address, Object.Num_Entries);
       Object.Data := Data;
-      Object.Only := Only;
+      if Only /= null then
+         Object.Queues (1).Code := Only.all;
+         Object.Queues (1).E := 1;
+         Object.Queues (1).Max_Length := 1;
+      end if;
    end Initialize_Single;
 
-   function Served (Object : Protection_Entries; E : Index) return Boolean is
-      Code : constant Entry_Body :=
-        (if Object.Only /= null then Object.Only.all
-         else Object.Bodies (Object.Finder (Object.Data, E)));
+   function Served (Object : Protection_Entries; Q : Queue) return Boolean is
    begin
-      if not Code.Barrier (Object.Data, E) then
+      if not Q.Code.Barrier (Object.Data, Q.E) then
          return False;
       end if;
-      Code.Action (Object.Data, Take (Object.Lock, Object.Queues (E)), E);
-      Complete (Object.Lock);
+      Q.Code.Action (Object.Data, Take (Object.Lock, Q), Q.E);
       return True;
    exception
       when others =>
@@ -110,22 +110,22 @@ package body System.Tasking.Protected_Objects.Entries is
          return False;
    end Served;
 
-   procedure Service (Object : in out Protection_Entries) is
-      First : constant Protected_Entry_Index := First_Called (Object.Lock);
+   procedure Service (Object : Protection_Entries) is
+      First : constant Queue_Access := First_Called (Object.Lock);
    begin
-      if First /= 0 then
+      if First /= null then
          Service_From (Object, First);
       end if;
    end Service;
 
-   procedure Service_From
-     (Object : in out Protection_Entries; First : Protected_Entry_Index)
+   procedure Service_From (Object : Protection_Entries; First : Queue_Access)
    is
-      E : Protected_Entry_Index := First;
+      Q : Queue_Access := First;
    begin
-      while E /= 0 loop
-         E := (if Served (Object, E) then First_Called (Object.Lock)
-               else Next_Called (Object.Lock, Object.Queues (E)));
+      loop
+         Q := (if Served (Object, Q.all) then Complete (Object.Lock)
+               else Next_Called (Object.Lock, Q.all));
+         exit when Q = null;
       end loop;
    end Service_From;
 

@@ -48,30 +48,30 @@ package System.Tasking.Protected_Objects.Entries with Preelaborate is
       Only    : Body_Access);
 
    --  Serves calls until no barrier with one is open, and unlocks the object
-   procedure Service (Object : in out Protection_Entries) with Inline_Always;
+   procedure Service (Object : Protection_Entries) with Inline_Always;
 
    procedure Call
-     (Object : in out Protection_Entries; E : Index; Parameters : Address);
+     (Object : Protection_Entries; E : Index; Parameters : Address)
+     with Inline_Always;
 
    function Count (Object : Protection_Entries; E : Index) return Natural
      with Inline_Always;
 
 private
 
-   --  A struct krts_queue
    type Queue is limited record
-      Room : Words (1 .. 4);
-   end record;
+      Room       : Words (1 .. 3) := (others => 0);  --  A struct krts_queue
+      Code       : Entry_Body;
+      E          : Index;
+      Max_Length : Natural;
+   end record with Convention => C;
    type Queue_Array is array (Index range <>) of Queue;
+   type Queue_Access is access constant Queue with Storage_Size => 0;
 
    type Protection_Entries (Num_Entries : Protected_Entry_Index) is
    limited record
       Lock   : aliased Protection;
       Data   : Address;
-      Only   : Body_Access;
-      Maxima : Maxima_Access;
-      Bodies : Bodies_Access;
-      Finder : Finder_Access;
       Queues : Queue_Array (1 .. Num_Entries);
    end record;
 
@@ -80,7 +80,6 @@ private
       Lock at 0 range 0 .. 6 * 64 - 1;
    end record;
 
-   procedure Service_From
-     (Object : in out Protection_Entries; First : Protected_Entry_Index);
+   procedure Service_From (Object : Protection_Entries; First : Queue_Access);
 
 end System.Tasking.Protected_Objects.Entries;

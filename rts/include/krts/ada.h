@@ -55,6 +55,7 @@ struct krts_ada_library {
 	struct krts_context *results;	/* of the functions that its elaboration called */
 	enum krts_ada_state state;
 	bool started_client;
+	struct krts_master *master;
 	pid_t loader;
 
 	/* These are for profiles with tasks. */

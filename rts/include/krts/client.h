@@ -106,7 +106,7 @@ struct krts_client {
 	struct krts_unit root;
 	struct list_head units;
 	struct list_head link;
-	int top_priority;	/* of its tasks, if they must be kept from preempting each other */
+	int top_priority;	/* of its tasks */
 	struct krts_master master;
 	struct krts_heap heap ____cacheline_aligned;
 	struct krts_fault_log faults;

@@ -73,10 +73,10 @@ struct krts_context {
 	char *stack;
 	unsigned long borrowed;	/* a bit for each block that closing must give back */
 	atomic_t displaced;	/* tasks that belong here, but have a temporary context */
-	u32 stack_limit;	/* a task's own, if it is above its client's */
 	struct krts_boundary outermost;
 	struct krts_boundary *nested;
 	struct krts_cleanup *cleanups;
+	struct krts_task *task;	/* that has it for life */
 } __aligned(256);
 
 extern struct krts_context krts_homes[1 << KRTS_HOME_BITS];

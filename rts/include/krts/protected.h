@@ -11,10 +11,9 @@
 
 /* The calls that wait at one entry, oldest first. All zero is empty. */
 struct krts_queue {
-	struct list_head calls;
+	struct krts_entry_call *first;	/* of a ring */
 	struct krts_queue *next;
 	unsigned int count;
-	int index;		/* of an Ada entry */
 };
 
 /**
@@ -26,11 +25,14 @@ struct krts_protected {
 
 	/* private: */
 	bool is_foreign;	/* another language evaluates its barriers */
+	bool uses_counts;	/* so a barrier may open when a call is queued */
 	/* Not a raw_spinlock_t: Ada embeds it, and objects nest in any order. */
 	arch_spinlock_t lock;
+	/* Only the out-of-line path sets these three. */
 	int depth;		/* the preemption count inside */
 	unsigned long flags;
 	struct krts_protected *outer;
+
 	struct krts_queue *waited_on;	/* those with calls, by address */
 	struct krts_entry_call *serving;
 };
@@ -58,6 +60,7 @@ struct krts_entry {
 DECLARE_PER_CPU(struct krts_protected *, __krts_held);
 
 void __krts_protected_lock(const struct krts_site *site, struct krts_protected *object);
+void __krts_protected_unlock(struct krts_protected *object);
 void __krts_protected_serve(struct krts_protected *object);
 int __must_check krts_entry_call_at(const struct krts_site *site, struct krts_entry *entry,
 				    void *parameters);
@@ -67,6 +70,7 @@ int __must_check krts_entry_call_at(const struct krts_site *site, struct krts_en
 /* How many calls wait at an entry. Use it inside a protected action of its object. */
 static inline unsigned int krts_entry_count(const struct krts_entry *entry)
 {
+	entry->object->uses_counts = true;
 	return entry->queue.count;
 }
 
@@ -86,16 +90,7 @@ static __always_inline void krts_protected_unpin(void)
 		preempt_count_dec();
 }
 
-/* Once its lock is taken. */
-static __always_inline void krts_protected_hold(struct krts_protected *object,
-						struct krts_protected *outer, int depth)
-{
-	object->outer = outer;
-	object->depth = depth;
-	__this_cpu_write(__krts_held, object);
-}
-
-/* Takes the usual case: a thread that holds nothing, and an object that is for threads. */
+/* Takes the usual case: a thread that holds nothing, and a free object that is for threads. */
 static __always_inline bool krts_protected_lock_quickly(struct krts_protected *object)
 {
 	unsigned int ceiling = object->ceiling;
@@ -104,22 +99,20 @@ static __always_inline bool krts_protected_lock_quickly(struct krts_protected *o
 	    ceiling > KRTS_MAX_PRIORITY || unlikely(current->rt_priority > ceiling + 1))
 		return false;
 	krts_protected_pin();
-	arch_spin_lock(&object->lock);
-	krts_protected_hold(object, NULL, PREEMPT_OFFSET);
+	if (unlikely(!arch_spin_trylock(&object->lock))) {
+		krts_protected_unpin();
+		return false;
+	}
+	__this_cpu_write(__krts_held, object);
 	return true;
 }
 
 static __always_inline void krts_protected_unlock(struct krts_protected *object)
 {
-	__this_cpu_write(__krts_held, object->outer);
-	if (object->ceiling > KRTS_MAX_PRIORITY) {
-		unsigned long flags = object->flags;
-
-		arch_spin_unlock(&object->lock);
-		local_irq_restore(flags);
-	} else {
-		arch_spin_unlock(&object->lock);
-	}
+	if (unlikely(object->depth))
+		return __krts_protected_unlock(object);
+	__this_cpu_write(__krts_held, NULL);
+	arch_spin_unlock(&object->lock);
 	krts_protected_unpin();
 }
 

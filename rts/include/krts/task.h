@@ -72,6 +72,7 @@ struct krts_task {
 	ktime_t resumed;
 	int error;		/* that ended it */
 	bool has_activation;	/* its body says when that is over */
+	bool keeps_cpu;		/* it must be kept from being preempted by the others */
 	bool activated;
 	bool stopping;
 };

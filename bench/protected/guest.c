@@ -1,0 +1,1 @@
+../ada/guest.c
