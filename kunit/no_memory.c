@@ -74,6 +74,26 @@ static void using_the_heap(struct kunit *test)
 	KUNIT_EXPECT_GE(test, fail_each(test, use_heap), 2);
 }
 
+static void idle(void *unused)
+{
+}
+
+static int start_and_stop_tasks(void)
+{
+	static KRTS_TASK(first, .body = idle);
+	static KRTS_TASK(second, .body = idle);
+	int error = krts_task_start(&first, &second);
+
+	krts_task_stop(&first);
+	krts_task_stop(&second);
+	return error;
+}
+
+static void starting_tasks(struct kunit *test)
+{
+	KUNIT_EXPECT_GE(test, fail_each(test, start_and_stop_tasks), 2);
+}
+
 static DECLARE_COMPLETION(go_home);
 static struct completion holding, gone;
 
@@ -139,6 +159,7 @@ static void borrowing_stacks_when_no_spare_is_left(struct kunit *test)
 static struct kunit_case cases[] = {
 	KUNIT_CASE(starting_a_client),
 	KUNIT_CASE(using_the_heap),
+	KUNIT_CASE(starting_tasks),
 	KUNIT_CASE(borrowing_stacks_when_no_spare_is_left),
 	{}
 };

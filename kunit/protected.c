@@ -299,10 +299,18 @@ static int call_inside(void)
 	return call(1, 'x');
 }
 
+static int stop_inside(void)
+{
+	krts_protect(&lowly);
+	krts_task_stop(&actors[LOW]);
+	return 0;
+}
+
 static void blocking_inside_is_an_error(struct kunit *test)
 {
 	struct krts_occurrence caught;
 
+	KUNIT_EXPECT_EQ(test, krts_try(&caught, stop_inside), -ENOTRECOVERABLE);
 	KUNIT_EXPECT_EQ(test, krts_try(&caught, call_inside), -ENOTRECOVERABLE);
 	KUNIT_EXPECT_STREQ(test, caught.message,
 			   "a potentially blocking operation in a protected action");

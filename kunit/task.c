@@ -261,6 +261,13 @@ static long cue_from_interrupt(long unused)
 	return 0;
 }
 
+static long try_to_cue(long unused)
+{
+	struct krts_occurrence caught;
+
+	return krts_try(&caught, cue_from_interrupt, 0);
+}
+
 static void a_suspension_object_has_one_waiter(struct kunit *test)
 {
 	struct krts_occurrence caught;
@@ -274,7 +281,8 @@ static void a_suspension_object_has_one_waiter(struct kunit *test)
 	play(test, cast(LOW, say_on_cue, 'L'), KRTS_TASK_SUSPENDED);
 	krts_set_false(&cue);
 	KUNIT_EXPECT_EQ(test, krts_try(&caught, wait_for_cue), -ENOTRECOVERABLE);
-	run_in(HARDIRQ, cue_from_interrupt, 0);
+	KUNIT_EXPECT_EQ(test, run_in(NMI, try_to_cue, 0), -ENOTRECOVERABLE);
+	KUNIT_EXPECT_EQ(test, run_in(HARDIRQ, try_to_cue, 0), 0);
 	curtain(test);
 	KUNIT_EXPECT_STREQ(test, notes(), "L");
 	KUNIT_EXPECT_FALSE(test, krts_is_true(&cue));

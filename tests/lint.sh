@@ -40,7 +40,7 @@ lint_types() (
 	select_guest "$1"
 	build_runtime
 	for sample in samples/*/; do
-		[[ $1 == *@s390x ]] && grep -q 'ADA_PROFILE := cert' "$sample/Kbuild" && continue
+		[[ $1 == *@s390x ]] && grep -q ADA_PROFILE "$sample/Kbuild" && continue
 		build_client "$sample"
 	done
 )

@@ -19,7 +19,8 @@ some_task_kernels() {
 
 # task_program KERNEL PROFILE MAIN FLAGS
 task_program() {
-	ADAFLAGS="$4 $CERT_STYLE" guest "$1" --profile "$2" "tests/tasks/$3.adb"
+	ADAFLAGS="$4 $CERT_STYLE" ADA_FLOAT_UNITS=$([ "$3" != jorvik ] || echo floats) \
+		guest "$1" --profile "$2" "tests/tasks/$3.adb"
 	expect "$2 programs on $1 with $4" 0
 	expect_output "and their events are in order" < <(grep -v '^#' "tests/tasks/$3.txt")
 }

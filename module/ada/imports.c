@@ -54,7 +54,7 @@ static const struct {
 /* These of krts's, and of the kernel's, never sleep, and raise nothing that is to be handled. */
 #define QUIET_OURS "mark release begin_handler end_handler save_occurrence register_exception " \
 		   "chain_add chain_remove chain_newest clock current_occurrence lock unlock " \
-		   "monotonic_clock set_true set_false is_true unprotect first_called " \
+		   "monotonic_clock set_false is_true unprotect first_called " \
 		   "next_called call_count call_enqueue call_take call_complete " \
 		   "call_raised calls_fail " LIBGCC
 #define QUIET_KERNEL "memchr memcmp memcpy memmove memset strcmp strlen"

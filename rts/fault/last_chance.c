@@ -16,10 +16,14 @@ enum krts_on_fault krts_fault_policy;
 /* Returns whether the client was taking calls until now. */
 static bool stop(struct krts_client *client, const struct krts_fault *fault)
 {
+	struct krts_task *task = krts_current_task();
+
+	if (task && task->master->client == client && !task->error)
+		task->error = fault->error;
 	krts_fault_log_add(&client->faults, fault);
 	if (cmpxchg(&client->refusal, 0, -EIO))
 		return false;
-	krts_masters_alert(client, fault->error);
+	krts_masters_alert(client);
 	return true;
 }
 

@@ -119,33 +119,30 @@ KRTS_FOR_ADA(int, connect_line, int id, int irq, bool is_shared)
 
 KRTS_FOR_ADA(void, disconnect_line, int id)
 {
-	krts_interrupt_detach(&handler_of_line(id)->interrupt);
-}
-
-static struct krts_master *master_for_events(void)
-{
-	if (in_nmi())
-		krts_fail_at(krts_ada_entry()->site, KRTS_PROGRAM_ERROR,
-			     "an NMI cannot use a timing event");
-	return krts_ada_entry()->library->master;
+	__krts_interrupt_detach(&handler_of_line(id)->interrupt);
 }
 
 KRTS_FOR_ADA(bool, event_change, struct krts_event *event, ktime_t time,
 	     struct krts_event_handler handler)
 {
-	return krts_event_change(master_for_events(), event, time, handler);
+	const struct krts_ada_entry *entry = krts_ada_entry();
+
+	return krts_event_change(entry->site, entry->library->master, event, time, handler);
 }
 
 KRTS_FOR_ADA(struct krts_event_handler, event_handler, const struct krts_event *event)
 {
+	const struct krts_ada_entry *entry = krts_ada_entry();
 	ktime_t time;
 
-	return krts_event_read(master_for_events(), event, &time);
+	return krts_event_read(entry->site, entry->library->master, event, &time);
 }
 
 KRTS_FOR_ADA(ktime_t, event_time, const struct krts_event *event)
 {
+	const struct krts_ada_entry *entry = krts_ada_entry();
 	ktime_t time;
 
-	return krts_event_read(master_for_events(), event, &time).function ? time : KTIME_MIN;
+	return krts_event_read(entry->site, entry->library->master, event, &time).function ? time :
+	       KTIME_MIN;
 }

@@ -85,7 +85,7 @@ KRTS_FOR_ADA(void, yield, void)
 
 KRTS_FOR_ADA(void, set_true, struct krts_suspension *suspension)
 {
-	krts_set_true(suspension);
+	krts_set_true_at(krts_ada_entry()->site, suspension);
 }
 
 KRTS_FOR_ADA(void, set_false, struct krts_suspension *suspension)

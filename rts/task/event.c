@@ -5,6 +5,7 @@
 
 #include "event.h"
 #include "master.h"
+#include "wait.h"
 
 static struct krts_event *first_event(struct krts_master *master)
 {
@@ -53,7 +54,8 @@ static enum hrtimer_restart fire(struct hrtimer *timer)
 
 /**
  * krts_event_change() - set or cancel a timing event
- * @master: the client's; krts_event_set() and krts_event_cancel() supply it
+ * @site: KRTS_HERE
+ * @master: the client's; krts_event_set() and krts_event_cancel() supply both
  * @event: must last while it is set, and while its handler runs
  * @time: as ktime_get() gives it; events for the same time fire in the order they were set
  * @handler: with no function, to cancel
@@ -63,12 +65,13 @@ static enum hrtimer_restart fire(struct hrtimer *timer)
  * Context: Any but an NMI.
  * Return: whether it was set before.
  */
-bool krts_event_change(struct krts_master *master, struct krts_event *event, ktime_t time,
-		       struct krts_event_handler handler)
+bool krts_event_change(const struct krts_site *site, struct krts_master *master,
+		       struct krts_event *event, ktime_t time, struct krts_event_handler handler)
 {
 	unsigned long flags;
 	bool was_set;
 
+	krts_require_waker(site);
 	if (!master->client)
 		return false;
 	raw_spin_lock_irqsave(&master->lock, flags);
@@ -92,13 +95,12 @@ EXPORT_SYMBOL_GPL(krts_event_change);
  * @master: the client's; krts_event_cancel_sync() supplies it
  * @event: may then be freed
  *
- * Context: Process context, outside any protected action.
+ * Context: Process context; may sleep.
  */
 void krts_event_cancel_sync_in(struct krts_master *master, struct krts_event *event)
 {
 	bool is_firing = master->client;
 
-	might_sleep();
 	while (is_firing) {
 		raw_spin_lock_irq(&master->lock);
 		clear(master, event);
@@ -109,12 +111,13 @@ void krts_event_cancel_sync_in(struct krts_master *master, struct krts_event *ev
 }
 EXPORT_SYMBOL_GPL(krts_event_cancel_sync_in);
 
-struct krts_event_handler krts_event_read(struct krts_master *master, const struct krts_event *event,
-					  ktime_t *time)
+struct krts_event_handler krts_event_read(const struct krts_site *site, struct krts_master *master,
+					  const struct krts_event *event, ktime_t *time)
 {
 	struct krts_event_handler handler;
 	unsigned long flags;
 
+	krts_require_waker(site);
 	raw_spin_lock_irqsave(&master->lock, flags);
 	handler = event->handler;
 	*time = event->time;

@@ -4,7 +4,7 @@
 
 #include <krts/event.h>
 
-struct krts_event_handler krts_event_read(struct krts_master *master, const struct krts_event *event,
-					  ktime_t *time);
+struct krts_event_handler krts_event_read(const struct krts_site *site, struct krts_master *master,
+					  const struct krts_event *event, ktime_t *time);
 
 #endif

@@ -76,21 +76,21 @@ static void detach(struct krts_interrupt *interrupt)
 }
 
 /**
- * krts_interrupt_detach() - detach a handler, and wait until it has returned
+ * __krts_interrupt_detach() - detach a handler, and wait until it has returned
  * @interrupt: one that is not attached is ignored
  *
- * The client's handlers are detached anyway before its finalizers run.
+ * Use krts_interrupt_detach(). The client's handlers are detached anyway before its finalizers run.
  *
  * Context: Process context; may sleep.
  */
-void krts_interrupt_detach(struct krts_interrupt *interrupt)
+void __krts_interrupt_detach(struct krts_interrupt *interrupt)
 {
 	mutex_lock(&interrupts_lock);
 	if (interrupt->master)
 		detach(interrupt);
 	mutex_unlock(&interrupts_lock);
 }
-EXPORT_SYMBOL_GPL(krts_interrupt_detach);
+EXPORT_SYMBOL_GPL(__krts_interrupt_detach);
 
 void krts_interrupts_close(struct krts_master *master)
 {

@@ -1,7 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0
 /* Stops what a client has running, at a fault and at unload. */
-#include <krts/task.h>
-
 #include "master.h"
 
 static void alert(struct krts_master *master)
@@ -34,12 +32,8 @@ void krts_masters_init(struct krts_client *client)
 }
 
 /* For the fault that stops a client, which may be in an NMI. */
-void krts_masters_alert(struct krts_client *client, int error)
+void krts_masters_alert(struct krts_client *client)
 {
-	struct krts_task *task = krts_current_task();
-
-	if (task && task->master->client == client)
-		task->error = error;
 	krts_for_each_master(master, client)
 		irq_work_queue(&master->alarm);
 }

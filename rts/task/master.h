@@ -5,7 +5,7 @@
 #include <krts/client.h>
 
 void krts_masters_init(struct krts_client *client);
-void krts_masters_alert(struct krts_client *client, int error);
+void krts_masters_alert(struct krts_client *client);
 void krts_masters_stop(struct krts_client *client);
 void krts_masters_uninit(struct krts_client *client);
 void krts_master_stop(struct krts_master *master);

@@ -6,15 +6,17 @@
 #include "suspension.h"
 
 /**
- * krts_set_true() - release the thread that waits, or else let the next one pass
+ * krts_set_true_at() - release the thread that waits, or else let the next one pass
+ * @site: KRTS_HERE; krts_set_true() supplies it
  * @suspension: the object
  *
  * Context: Any but an NMI.
  */
-void krts_set_true(struct krts_suspension *suspension)
+void krts_set_true_at(const struct krts_site *site, struct krts_suspension *suspension)
 {
 	unsigned long state = READ_ONCE(suspension->state);
 
+	krts_require_waker(site);
 	preempt_disable();
 	while (!try_cmpxchg(&suspension->state, &state, state <= true))
 		;
@@ -22,7 +24,7 @@ void krts_set_true(struct krts_suspension *suspension)
 		krts_waiter_release((struct krts_waiter *)state);
 	preempt_enable();
 }
-EXPORT_SYMBOL_GPL(krts_set_true);
+EXPORT_SYMBOL_GPL(krts_set_true_at);
 
 int krts_waiter_suspend(struct krts_waiter *waiter, struct krts_suspension *suspension)
 {

@@ -258,7 +258,15 @@ void krts_tasks_join(struct krts_master *master)
 	join(master, NULL);
 }
 
-static void stop(struct krts_task *task)
+/**
+ * __krts_task_stop() - make a task's delays and waits fail, and wait until it returns
+ * @task: may then be freed or started again; one that is not started is ignored
+ *
+ * Use krts_task_stop(). The client's tasks are stopped anyway before its finalizers run.
+ *
+ * Context: Process context; may sleep.
+ */
+void __krts_task_stop(struct krts_task *task)
 {
 	struct krts_master *master;
 
@@ -270,6 +278,7 @@ static void stop(struct krts_task *task)
 	if (master && task != krts_current_task())
 		join(master, task);
 }
+EXPORT_SYMBOL_GPL(__krts_task_stop);
 
 /**
  * krts_tasks_start() - start tasks together, and wait until each has begun
@@ -292,7 +301,7 @@ int krts_tasks_start(struct krts_master *master, struct krts_task *const *tasks)
 	for (size_t i = 0; !error && tasks[i]; i++)
 		error = await_activation(tasks[i]);
 	for (; error && *tasks; tasks++) {
-		stop(*tasks);
+		__krts_task_stop(*tasks);
 		/* The others only saw the client stop. */
 		if ((*tasks)->state == KRTS_TASK_FAULTED)
 			error = (*tasks)->error ?: error;
@@ -300,22 +309,6 @@ int krts_tasks_start(struct krts_master *master, struct krts_task *const *tasks)
 	return error;
 }
 EXPORT_SYMBOL_GPL(krts_tasks_start);
-
-/**
- * krts_task_stop_at() - make a task's delays and waits fail, and wait until it returns
- * @site: KRTS_HERE; krts_task_stop() supplies it
- * @task: may then be freed or started again; one that is not started is ignored
- *
- * The client's tasks are stopped anyway before its finalizers run.
- *
- * Context: Process context; may sleep.
- */
-void krts_task_stop_at(const struct krts_site *site, struct krts_task *task)
-{
-	krts_require_sleepable(site);
-	stop(task);
-}
-EXPORT_SYMBOL_GPL(krts_task_stop_at);
 
 /* No task is reaped during a visit. */
 void krts_visit_tasks(struct krts_client *client,

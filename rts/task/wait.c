@@ -11,12 +11,13 @@
 #include "stats.h"
 #include "wait.h"
 
-void krts_fail_to_sleep(const struct krts_site *site)
+void __krts_fail_to_sleep(const struct krts_site *site)
 {
 	__krts_fail(site, KRTS_PROGRAM_ERROR, this_cpu_read(__krts_held) ?
 		    "a potentially blocking operation in a protected action" :
 		    "a potentially blocking operation in atomic context");
 }
+EXPORT_SYMBOL_GPL(__krts_fail_to_sleep);
 
 /* For a task that has been told to stop. */
 int krts_waiter_stop_error(const struct krts_waiter *waiter)

@@ -2,6 +2,7 @@
 #ifndef _KRTS_TASK_WAIT_H
 #define _KRTS_TASK_WAIT_H
 
+#include <krts/check.h>
 #include <krts/task.h>
 
 #include "../stack/context.h"
@@ -18,7 +19,6 @@ struct krts_waiter {
 	bool done;
 };
 
-__cold void krts_fail_to_sleep(const struct krts_site *site);
 int krts_waiter_stop_error(const struct krts_waiter *waiter);
 int krts_waiter_block(struct krts_waiter *waiter, enum krts_task_state state);
 int krts_waiter_delay(struct krts_waiter *waiter, ktime_t time, clockid_t clock);
@@ -30,12 +30,11 @@ static __always_inline struct krts_task *krts_find_task(void)
 	return context ? context->task : NULL;
 }
 
-/* It is an error even when the call would not have blocked, so that it shows at once. */
-static __always_inline void krts_require_sleepable(const struct krts_site *site)
+/* An NMI may have interrupted the holder of any lock of the scheduler's. */
+static __always_inline void krts_require_waker(const struct krts_site *site)
 {
-	if (unlikely(preempt_count() || irqs_disabled() || rcu_preempt_depth() ||
-		     (IS_ENABLED(CONFIG_PREEMPT_RT) && softirq_count())))
-		__krts_never_returns(krts_fail_to_sleep(site));
+	if (unlikely(in_nmi()))
+		krts_fail_at(site, KRTS_PROGRAM_ERROR, "an NMI cannot release a task or use an event");
 }
 
 static __always_inline void krts_waiter_init(struct krts_waiter *waiter, const struct krts_site *site,

@@ -3,6 +3,7 @@
 with Basics;
 with Cast;
 with Errors;
+with Floats;
 with Queues;
 
 procedure Jorvik with Priority => Cast.Director, CPU => 1 is
@@ -10,4 +11,5 @@ begin
    Basics.Run;
    Errors.Run (Has_Queues => True);
    Queues.Run;
+   Floats.Run;
 end Jorvik;

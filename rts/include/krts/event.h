@@ -3,7 +3,7 @@
 #ifndef _KRTS_EVENT_H
 #define _KRTS_EVENT_H
 
-#include <krts/client.h>
+#include <krts/task.h>
 
 struct krts_event;
 
@@ -21,18 +21,19 @@ struct krts_event {
 	struct krts_event_handler handler;
 };
 
-bool krts_event_change(struct krts_master *master, struct krts_event *event, ktime_t time,
-		       struct krts_event_handler handler);
+bool krts_event_change(const struct krts_site *site, struct krts_master *master,
+		       struct krts_event *event, ktime_t time, struct krts_event_handler handler);
 void krts_event_cancel_sync_in(struct krts_master *master, struct krts_event *event);
 
 /* Sets it to call function(argument, event) once, in place of what it was set for. */
 #define krts_event_set(event, time, function, argument)				\
-	krts_event_change(&krts_this_client.master, event, time,		\
+	krts_event_change(KRTS_HERE, &krts_this_client.master, event, time,	\
 			  (struct krts_event_handler){ argument, function })
 
 /* Returns whether it was set. Its handler may be running on another CPU. */
 #define krts_event_cancel(event) krts_event_set(event, 0, NULL, NULL)
 
-#define krts_event_cancel_sync(event) krts_event_cancel_sync_in(&krts_this_client.master, event)
+#define krts_event_cancel_sync(event) \
+	__krts_sleeping(krts_event_cancel_sync_in(&krts_this_client.master, event))
 
 #endif

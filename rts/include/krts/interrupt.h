@@ -3,7 +3,7 @@
 #ifndef _KRTS_INTERRUPT_H
 #define _KRTS_INTERRUPT_H
 
-#include <krts/client.h>
+#include <krts/task.h>
 #include <linux/interrupt.h>
 
 /**
@@ -25,9 +25,11 @@ struct krts_interrupt {
 
 int krts_interrupt_attach_to(struct krts_master *master, struct krts_interrupt *interrupt,
 			     unsigned int irq);
-void krts_interrupt_detach(struct krts_interrupt *interrupt);
+void __krts_interrupt_detach(struct krts_interrupt *interrupt);
 
 #define krts_interrupt_attach(interrupt, irq) \
-	krts_interrupt_attach_to(&krts_this_client.master, interrupt, irq)
+	__krts_sleeping(krts_interrupt_attach_to(&krts_this_client.master, interrupt, irq))
+
+#define krts_interrupt_detach(interrupt) __krts_sleeping(__krts_interrupt_detach(interrupt))
 
 #endif

@@ -10,10 +10,11 @@ struct krts_suspension {
 	unsigned long state;	/* false, true, or the waiter's address */
 };
 
-void krts_set_true(struct krts_suspension *suspension);
+void krts_set_true_at(const struct krts_site *site, struct krts_suspension *suspension);
 int __must_check krts_suspend_until_true_at(const struct krts_site *site,
 					    struct krts_suspension *suspension);
 
+#define krts_set_true(suspension) krts_set_true_at(KRTS_HERE, suspension)
 #define krts_suspend_until_true(suspension) krts_suspend_until_true_at(KRTS_HERE, suspension)
 
 static inline void krts_set_false(struct krts_suspension *suspension)

@@ -5,6 +5,7 @@
 
 #include <krts/fault.h>
 #include <linux/ktime.h>
+#include <linux/rcupdate.h>
 
 /* Priorities start at 0. SCHED_FIFO's is 1 more. */
 #define KRTS_MAX_PRIORITY 97
@@ -83,14 +84,26 @@ struct krts_task {
 #define KRTS_TASKS(...) ((struct krts_task *const[]){ __VA_ARGS__, NULL })
 
 int krts_tasks_start(struct krts_master *master, struct krts_task *const *tasks);
-void krts_task_stop_at(const struct krts_site *site, struct krts_task *task);
+void __krts_task_stop(struct krts_task *task);
 struct krts_task *krts_current_task(void);
 int __must_check krts_delay_until_at(const struct krts_site *site, ktime_t time);
+__cold void __krts_fail_to_sleep(const struct krts_site *site);
+
+/* It is an error even when the call would not have blocked, so that it shows at once. */
+static __always_inline void krts_require_sleepable(const struct krts_site *site)
+{
+	if (unlikely(preempt_count() || irqs_disabled() || rcu_preempt_depth() ||
+		     (IS_ENABLED(CONFIG_PREEMPT_RT) && softirq_count())))
+		__krts_never_returns(__krts_fail_to_sleep(site));
+}
+
+#define __krts_sleeping(call) ({ krts_require_sleepable(KRTS_HERE); call; })
 
 /* Starts these tasks together. They are pointers; see krts_tasks_start(). */
-#define krts_task_start(...) krts_tasks_start(&krts_this_client.master, KRTS_TASKS(__VA_ARGS__))
+#define krts_task_start(...) \
+	__krts_sleeping(krts_tasks_start(&krts_this_client.master, KRTS_TASKS(__VA_ARGS__)))
 
-#define krts_task_stop(task) krts_task_stop_at(KRTS_HERE, task)
+#define krts_task_stop(task) __krts_sleeping(__krts_task_stop(task))
 
 /* The time is krts_clock()'s. */
 #define krts_delay_until(time) krts_delay_until_at(KRTS_HERE, time)
