@@ -105,4 +105,9 @@ test_acats() {
 			--results "$LOGS" "${ACATS_SAMPLE[@]}"
 		expect_output "a sample of ACATS on $kernel" <<<"${#ACATS_SAMPLE[@]} pass"
 	done
+	for kernel in $(some_task_kernels 2); do
+		capture tests/conformance/run --arch "$(arch_of "$kernel")" --kernel "${kernel%@*}" \
+			--results "$LOGS" c96001a c96005a ca13001
+		expect_output "and of its tests with tasks on $kernel" <<<"3 pass"
+	done
 }
