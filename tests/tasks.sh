@@ -44,6 +44,7 @@ until_logged() {
 	echo "until dmesg | grep -q '$1'; do sleep 0.1; done"
 }
 
+# shellcheck disable=SC2016 # for the guest's shell
 try_task_samples() {
 	local sample bind='cd /sys/bus/pci/drivers/*factorial; device=$(echo 0000*)'
 

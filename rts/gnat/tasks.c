@@ -204,7 +204,7 @@ KRTS_FOR_ADA(bool, is_activated, unsigned long id)
 
 KRTS_FOR_ADA(struct ada_string, task_image, unsigned long id)
 {
-	char thread[24] = "";
+	char thread[32] = "";
 	const char *name = id && task_of(id) ? task_of(id)->name : thread;
 
 	if (id % 2)

@@ -15,7 +15,7 @@ static int turn;
 static void burn(int here)
 {
 	if (here == place)
-		krts_assert(data_race(fuse--) > 0);
+		krts_assert(fuse-- > 0);
 }
 
 static bool is_turn(struct krts_entry *entry)
