@@ -87,7 +87,8 @@ static long raise_irq(long irq)
 
 static void handlers_go_with_their_client(struct kunit *test)
 {
-	static struct krts_interrupt good = { serve, (void *)1 }, bad = { serve, NULL };
+	static struct krts_interrupt good = { serve, (void *)1, IRQF_NO_THREAD };
+	static struct krts_interrupt bad = { serve, NULL, IRQF_NO_THREAD };
 	int irq = irq_alloc_desc(NUMA_NO_NODE);
 
 	if (irq < 0)

@@ -4,6 +4,8 @@
 # Ada calls these, and they read the register that it reserves.
 krts-for-ada := $(addprefix rts/gnat/, checks.o exceptions.o faults.o fpu.o handlers.o image.o io.o \
 				       lock.o memory.o propagate.o protected.o tasks.o value.o waits.o)
+krts-for-ada += $(addprefix rts/gnat/linux/, atomics.o basics.o device.o locks.o wait_queue.o \
+					     $(if $(CONFIG_GPIOLIB),gpio.o))
 
 krts-objects := $(addprefix module/, debugfs.o runtime.o)
 krts-objects += $(addprefix rts/arch/$(SRCARCH)/, $(krts-arch-objects))
@@ -12,6 +14,8 @@ krts-objects += $(addprefix rts/fault/, boundary.o check.o exception.o last_chan
 					unwind.o)
 krts-objects += $(addprefix rts/gnat/, entry.o libgcc.o library.o) $(krts-for-ada)
 krts-objects += $(addprefix rts/heap/, heap.o memory.o pool.o $(if $(CONFIG_KASAN_GENERIC),shadow.o))
+krts-objects += $(addprefix rts/linux/, attribute.o driver.o file.o owner.o platform.o visitors.o work.o \
+					$(if $(CONFIG_NETFILTER),netfilter.o) $(if $(CONFIG_PCI),pci.o))
 krts-objects += $(addprefix rts/record/, check.o image.o)
 krts-objects += $(addprefix rts/stack/, context.o stack.o stock.o)
 krts-objects += $(addprefix rts/task/, deadlock.o dispatch.o entry.o event.o interrupt.o master.o \

@@ -3,6 +3,7 @@
 #include <krts/value.h>
 #include <linux/module.h>
 
+#include "client/client.h"
 #include "client/runtime.h"
 #include "debugfs.h"
 #include "fault/last_chance.h"
@@ -39,6 +40,9 @@ static const struct kernel_param_ops on_fault_ops = {
 };
 module_param_cb(on_fault, &on_fault_ops, NULL, 0644);
 MODULE_PARM_DESC(on_fault, "warn (stop the client and return an errno; the default) or panic");
+
+module_param_named(hold, krts_hold_clients, bool, 0644);
+MODULE_PARM_DESC(hold, "while it is set, clients wait before they start; for debuggers");
 
 int krts_runtime_init(void)
 {

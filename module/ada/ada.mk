@@ -29,6 +29,10 @@ ada-kernel-flags := $(filter -m% -f% -O%,$(KBUILD_CFLAGS))
 ada-kernel-flags := $(filter-out $(ada-c-only),$(ada-kernel-flags)) $(ada-arch-flags) \
 		    $(if $(filter none,$(KRTS_LINK)),,$(ada-gated-flags))
 
+ada-c-flags := $(NOSTDINC_FLAGS) $(LINUXINCLUDE) -include $(srctree)/include/linux/compiler_types.h \
+	       $(KBUILD_CPPFLAGS) $(KBUILD_CFLAGS) $(krts-includes) -I$(KRTS)/rts -DMODULE \
+	       -DKRTS_ABI=$(krts-abi)U -w
+
 ada-sources = $(sort $(wildcard $(addsuffix /*.ad[bcs],$(ADA_SOURCE_DIRS))))
 ada-tools := $(wildcard $(addprefix $(KRTS)/,module/ada/*.* module/ada/*/* rts/ada/*/* \
 			rts/include/krts/ada.h rts/arch/$(SRCARCH)/ada_*.S \
@@ -45,6 +49,7 @@ quiet_cmd_ada = ADA [M] $@
 		PROPAGATION_FLAGS='$(ada-propagation-flags)' FPU_FLAGS='$(ada-fpu-flags)' \
 		NO_FPU_FLAGS='$(ada-no-fpu-flags)' CONFIG='$(objtree)/include/generated/autoconf.h' \
 		ASFLAGS='$(NOSTDINC_FLAGS) $(LINUXINCLUDE) $(KBUILD_CPPFLAGS) $(KBUILD_AFLAGS) $(krts-includes)' \
+		KERNEL_CFLAGS='$(call escsq,$(ada-c-flags))' \
 		bash $(KRTS)/module/ada/build.sh $@ $(ada-sources) $(cmd_objtool)
 
 # With IBT, kbuild runs objtool on the whole module instead.

@@ -56,7 +56,7 @@ static const struct {
 		   "chain_add chain_remove chain_newest clock current_occurrence lock unlock " \
 		   "monotonic_clock set_false is_true unprotect first_called " \
 		   "next_called call_count call_enqueue call_take call_complete " \
-		   "call_raised calls_fail " LIBGCC
+		   "call_raised calls_fail site master decode_ioctl packet_length packet_copy " LIBGCC
 #define QUIET_KERNEL "memchr memcmp memcpy memmove memset strcmp strlen"
 
 /* These have a place to report already. */
@@ -95,7 +95,8 @@ struct import classify_call(const struct line *call)
 	if (ours) {
 		import.new_name = text_of("krts_ada_%s", ours);
 		import.is_c = true;
-		import.may_raise = !find_word(QUIET_OURS, ours) && !starts_with(ours, "image_");
+		import.may_raise = !find_word(QUIET_OURS, ours) && !starts_with(ours, "image_") &&
+				   !starts_with(ours, "atomic_");
 		import.needs_site = import.may_raise && !find_word(PLACED, ours) &&
 				    !starts_with(ours, "rcheck_");
 		if (!strcmp(ours, "protect"))

@@ -15,6 +15,6 @@ select_profile() {
 	jorvik) BASE=cert TASKING=jorvik ;;
 	*) return 1 ;;
 	esac
-	FOLDERS=(${TASKING:+tasking} "$BASE" gnat)
+	FOLDERS=(${TASKING:+tasking} "$BASE" gnat linux)
 	RESTRICTIONS=(all ${TASKING:+tasking} "${TASKING:-sequential}")
 }

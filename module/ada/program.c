@@ -71,10 +71,10 @@ static bool is_thunk(const char *name)
 	return machine.thunk && starts_with(name, machine.thunk);
 }
 
-/* GNAT keeps these names for the children of Ada, GNAT, Interfaces and System. */
+/* GNAT keeps these names for the children of Ada, GNAT, Interfaces and System. Linux is krts's. */
 bool is_library_file(const char *name)
 {
-	static const char * const roots[] = { "ada.", "gnat.", "interfac.", "system." };
+	static const char * const roots[] = { "ada.", "gnat.", "interfac.", "system.", "linux-" };
 
 	for (size_t i = 0; i < ARRAY_SIZE(roots); i++)
 		if (starts_with(name, roots[i]))

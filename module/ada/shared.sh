@@ -4,6 +4,23 @@
 # and the parts of Ada's library that any of them has needed. Builds may run at once.
 # shellcheck disable=SC2086,SC2153,SC2034 # lists of words; build.sh sets and reads the variables
 
+# generate PACKAGE < DECLARATIONS
+generate() {
+	local file=${1,,}
+
+	printf '%s\n' 'pragma Style_Checks (Off);' "package $1 with Pure is" "$(cat)" "end $1;" \
+		>"$SHARED/adainclude/${file//./-}.ads"
+}
+
+# Takes the kernel's constants, and the sizes of its structs, from its own headers.
+generate_constants() {
+	$CC $KERNEL_CFLAGS -E -dM -include linux/errno.h - </dev/null |
+		sed -nE 's/^#define (E[A-Z0-9_]+) ([0-9]+)$/\1 : constant Errno := -\2;/p' | sort |
+		generate Linux.Errors
+	$CC $KERNEL_CFLAGS -DKBUILD_MODNAME='"krts"' -g0 -S -o - "$HERE/support/constants.c" |
+		sed -nE 's/.*"->(\w+) [$#]?(-?[0-9]+) .*/\1 : constant := \2;/p' | generate Linux.Kernel
+}
+
 fill_shared() {
 	local source
 
@@ -13,6 +30,7 @@ fill_shared() {
 	done | cat - "$KRTS/rts/ada/$BASE/system.ads" >"$SHARED/adainclude/system.ads"
 	printf '%s\n' adainclude "${FOLDERS[@]/#/$KRTS/rts/ada/}" "$($CC -print-file-name=adainclude)" \
 		>"$SHARED/ada_source_path"
+	generate_constants
 	echo adalib >"$SHARED/ada_object_path"
 	$HOSTCC -O1 -I"$KRTS/rts/include" -o "$SHARED/weave" "$HERE"/*.c "$HERE/arch/$SRCARCH.c"
 	$CC $ASFLAGS -c -o "$SHARED/gate.obj" "$KRTS/rts/arch/$SRCARCH/ada_gate.S"
@@ -34,7 +52,8 @@ prepare_shared() {
 
 	key=$(cat "$CONFIG" "$HERE"/*.* "$HERE"/*/* "$KRTS"/rts/ada/*/* "$KRTS/rts/include/krts/ada.h" \
 		"$KRTS/rts/arch/$SRCARCH"/{ada_*.S,include/krts/*} - \
-		<<<"$KRTS $CC $GNAT_VERSION $PROFILE $KERNEL_FLAGS $LAST_FLAGS $FPU_FLAGS" | sha256sum)
+		<<<"$KRTS $CC $GNAT_VERSION $PROFILE $KERNEL_FLAGS $LAST_FLAGS $FPU_FLAGS $KERNEL_CFLAGS" |
+		sha256sum)
 	SHARED=$(realpath -m "$ADA_CACHE/$PROFILE-${key::12}")
 	if [ ! -e "$SHARED/complete" ]; then
 		mkdir -p "$SHARED"

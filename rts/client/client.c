@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: GPL-2.0
 /* The life of a client. */
 #include <krts/task.h>
+#include <linux/delay.h>
 #include <linux/export.h>
 #include <linux/mutex.h>
+#include <linux/sched/signal.h>
 
 #include "../fault/report.h"
 #include "../heap/heap.h"
@@ -11,6 +13,8 @@
 #include "client.h"
 #include "elaborate.h"
 #include "runtime.h"
+
+bool krts_hold_clients;
 
 static LIST_HEAD(clients);
 static DEFINE_MUTEX(clients_lock);
@@ -29,15 +33,21 @@ static void release_runtime(void)
  *
  * Context: Process context; may sleep.
  * Return: 0; the errno from a unit or a fault in one; -ELOOP for a cycle; -E2BIG
- * for the stack size; -ENOMEM; -EBUSY if the client has not finished; or as
- * krts_tasks_start().
+ * for the stack size; -ENOMEM; -EBUSY if the client has not finished; -ENOEXEC if it
+ * was built for another version; or as krts_tasks_start().
  */
 int krts_client_start(struct krts_client *client)
 {
 	int error;
 
+	if (client->abi != KRTS_ABI) {
+		pr_err("%ps was built for another version of krts; rebuild its module\n", client);
+		return -ENOEXEC;
+	}
 	if (client->phase != KRTS_NOT_RUNNING)
 		return -EBUSY;
+	while (READ_ONCE(krts_hold_clients) && !fatal_signal_pending(current))
+		msleep(20);
 	error = KRTS_IS_PRIVATE ? krts_runtime_init() : 0;
 	if (error)
 		return error;

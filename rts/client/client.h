@@ -4,6 +4,9 @@
 
 #include <krts/client.h>
 
+/* Gives a debugger time to learn where a client is, before any of it runs. */
+extern bool krts_hold_clients;
+
 void krts_visit_clients(void (*visit)(struct krts_client *client, void *data), void *data);
 
 #endif

@@ -5,10 +5,11 @@
 #include "../fault/exception.h"
 #include "propagate.h"
 
-/* GNAT keeps these names for the children of Ada, GNAT, Interfaces and System. */
+/* GNAT keeps these names for the children of Ada, GNAT, Interfaces and System. Linux is krts's. */
 static bool is_library_file(const char *file)
 {
-	return file[0] && file[1] == '-' && strchr("agis", file[0]);
+	return (file[0] && file[1] == '-' && strchr("agis", file[0])) ||
+	       (file[0] == 'l' && strstarts(file, "linux-"));
 }
 
 static noinline void fail(const char *file, int line, enum krts_fault_kind kind, const char *why)

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0
 /* Puts a boundary and a stack limit around each call into Ada. */
+#include <krts/check.h>
 #include <linux/export.h>
 #include <linux/ratelimit.h>
 
@@ -63,6 +64,7 @@ static long invoke(struct krts_ada_entry *entry)
 		entry->context = context;
 	entry->state = &context->state;
 	entry->binding = (struct krts_binding){ propagate, boundary->binding, context->cleanups };
+	entry->first_cleanups = context->cleanups;
 	krts_unwind_prepare(&entry->tracing);
 
 	boundary->binding = &entry->binding;
@@ -73,6 +75,8 @@ static long invoke(struct krts_ada_entry *entry)
 	if (unlikely(entry->flights))
 		krts_ada_drop_flights(entry);
 	krts_line_flush(&entry->line);
+	if (unlikely(context->cleanups != entry->first_cleanups))
+		krts_fail_at(entry->site, KRTS_PROGRAM_ERROR, "a lock is still held at the return to C");
 	return result;
 }
 
@@ -91,12 +95,15 @@ static struct krts_ada_entry *ada_caller(const struct krts_ada_call *call,
 	return NULL;
 }
 
-/* Whether krts_try() made the call, or the client's own code inside one. */
-static bool is_tried(const struct krts_ada_call *call, const struct krts_boundary *boundary)
+/* Whether a boundary made the call that is as good as a new one, or is to catch what it raises. */
+static bool is_inside(const struct krts_ada_call *call, const struct krts_boundary *boundary,
+		      const struct krts_client *client)
 {
-	return boundary && boundary->caught &&
-	       (call->return_address == boundary->jump.ip ||
-		within_module(call->return_address, boundary->client->module));
+	if (!boundary)
+		return false;
+	if (call->return_address == boundary->jump.ip)
+		return boundary->client == client || boundary->caught;
+	return boundary->caught && within_module(call->return_address, boundary->client->module);
 }
 
 static __cold noinline long refuse(const struct krts_ada_call *call,
@@ -137,7 +144,7 @@ long krts_ada_enter(struct krts_ada_call *call, struct krts_ada_library *library
 		entry.context = caller->context;
 		return invoke(&entry);
 	}
-	if (is_tried(call, boundary))
+	if (is_inside(call, boundary, client))
 		return READ_ONCE(client->refusal) ?: invoke(&entry);
 	return __krts_call((long)&entry, 0, 0, 0, 0, 0, client, invoke);
 }

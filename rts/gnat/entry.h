@@ -22,7 +22,8 @@ struct krts_ada_entry {
 	struct krts_context *context;	/* whose secondary stack it uses */
 	struct krts_ada_library *library;
 	struct krts_ada_call *call;
-	struct krts_binding binding;
+	struct krts_binding binding;	/* its clean-ups include the locks that Ada holds */
+	struct krts_cleanup *first_cleanups;
 	struct krts_tracing tracing;
 	struct krts_flight *flights;	/* the newest */
 	struct krts_flight *landed;	/* the last to do so */

@@ -4,8 +4,8 @@
  * one is the object's address and the procedure's, as struct krts_event_handler is.
  */
 #include <krts/check.h>
+#include <krts/driver.h>
 #include <krts/heap.h>
-#include <krts/interrupt.h>
 #include <linux/export.h>
 
 #include "../task/event.h"
@@ -81,7 +81,8 @@ KRTS_FOR_ADA(void, install_handlers, int ceiling, const struct ada_attachment *a
 			krts_fail_at(site, KRTS_PROGRAM_ERROR, "the interrupt has a handler already");
 		handler = krts_heap_alloc(site, sizeof(*handler), __alignof__(*handler), KRTS_GFP_AUTO);
 		*handler = (struct krts_ada_handler){
-			{ handle, &handler->attachment }, attachments[i], site, library->handlers
+			{ handle, &handler->attachment, IRQF_NO_THREAD }, attachments[i], site,
+			library->handlers
 		};
 		library->handlers = handler;
 		if (!library->is_sequential)
@@ -113,13 +114,29 @@ KRTS_FOR_ADA(int, connect_line, int id, int irq, bool is_shared)
 
 	if (READ_ONCE(handler->interrupt.master))
 		return -EBUSY;
-	handler->interrupt.flags = is_shared ? IRQF_SHARED : 0;
+	/* A thread would run under some tasks. But all who share a line must agree. */
+	handler->interrupt.flags = is_shared ? IRQF_SHARED : IRQF_NO_THREAD;
 	return attach(handler, irq);
+}
+
+KRTS_FOR_ADA(int, connect_device, int id, struct device *device, int index)
+{
+	struct krts_ada_handler *handler = handler_of_line(id);
+	const struct krts_ada_entry *entry = krts_ada_entry();
+
+	if (READ_ONCE(handler->interrupt.master))
+		return -EBUSY;
+	handler->interrupt.flags = device && dev_is_pci(device) ? IRQF_SHARED : IRQF_NO_THREAD;
+	return krts_device_attach(&(struct krts_owner){ entry->site, entry->library->master, device },
+				  &handler->interrupt, index);
 }
 
 KRTS_FOR_ADA(void, disconnect_line, int id)
 {
-	__krts_interrupt_detach(&handler_of_line(id)->interrupt);
+	struct krts_interrupt *interrupt = &handler_of_line(id)->interrupt;
+
+	krts_remove_at(krts_ada_entry()->site, &interrupt->resource);
+	__krts_interrupt_detach(interrupt);
 }
 
 KRTS_FOR_ADA(bool, event_change, struct krts_event *event, ktime_t time,

@@ -9,10 +9,11 @@
 KRTS_FOR_ADA(void, put, bool is_error, struct ada_string text)
 {
 	struct krts_line *line = &krts_ada_entry()->line;
+	int level = is_error ? LOGLEVEL_WARNING : KRTS_OUTPUT;
 
-	if (line->is_error != is_error)
+	if (line->level != level)
 		krts_line_flush(line);
-	line->is_error = is_error;
+	line->level = level;
 	krts_line_add(line, krts_from_ada(text));
 }
 

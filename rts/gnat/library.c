@@ -131,7 +131,7 @@ int krts_ada_init(struct krts_ada_library *library)
 	struct krts_client *client = library->site.client;
 	int error;
 
-	if (client->phase == KRTS_NOT_RUNNING) {
+	if (client->abi != KRTS_ABI || client->phase == KRTS_NOT_RUNNING) {
 		error = krts_client_start(client);
 		if (error)
 			return error;

@@ -26,8 +26,6 @@ static irqreturn_t handle(int irq, void *data)
 
 static int attach(struct krts_master *master, struct krts_interrupt *interrupt, unsigned int irq)
 {
-	/* A thread would run under some tasks. But all who share a line must agree. */
-	unsigned long flags = interrupt->flags | (interrupt->flags & IRQF_SHARED ? 0 : IRQF_NO_THREAD);
 	int error = krts_master_refusal(master);
 
 	if (error)
@@ -36,7 +34,7 @@ static int attach(struct krts_master *master, struct krts_interrupt *interrupt, 
 		return -EBUSY;
 	interrupt->master = master;
 	interrupt->irq = irq;
-	error = request_irq(irq, handle, flags, master->client->name, interrupt);
+	error = request_irq(irq, handle, interrupt->flags, master->client->name, interrupt);
 	if (error)
 		interrupt->master = NULL;
 	else

@@ -1,5 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0
 /* Stops what a client has running, at a fault and at unload. */
+#include <linux/debugfs.h>
+
+#include "../linux/owner.h"
 #include "master.h"
 
 static void alert(struct krts_master *master)
@@ -27,6 +30,7 @@ void krts_masters_init(struct krts_client *client)
 		INIT_LIST_HEAD(&master->tasks);
 		INIT_LIST_HEAD(&master->guests);
 		INIT_LIST_HEAD(&master->interrupts);
+		INIT_LIST_HEAD(&master->resources);
 		krts_events_init(master);
 	}
 }
@@ -45,8 +49,10 @@ static void stop_tasks(struct krts_master *master)
 	krts_tasks_join(master);
 }
 
-static void stop_handlers(struct krts_master *master)
+static void stop_callbacks(struct krts_master *master)
 {
+	krts_release_rank(master, NULL, KRTS_RANK_ENTRANCE);
+	krts_release_rank(master, NULL, KRTS_RANK_DRIVER);
 	WRITE_ONCE(master->closed, true);
 	krts_events_close(master);
 	krts_interrupts_close(master);
@@ -56,7 +62,7 @@ static void stop_handlers(struct krts_master *master)
 void krts_master_stop(struct krts_master *master)
 {
 	stop_tasks(master);
-	stop_handlers(master);
+	stop_callbacks(master);
 }
 
 void krts_masters_stop(struct krts_client *client)
@@ -67,12 +73,16 @@ void krts_masters_stop(struct krts_client *client)
 	krts_for_each_master(master, client)
 		stop_tasks(master);
 	krts_for_each_master(master, client)
-		stop_handlers(master);
+		stop_callbacks(master);
 }
 
-/* Once no fault can stop the client any more. */
+/* After the finalizers, once no fault can stop the client any more. */
 void krts_masters_uninit(struct krts_client *client)
 {
-	krts_for_each_master(master, client)
+	krts_for_each_master(master, client) {
+		krts_release_rank(master, NULL, KRTS_RANK_PASSIVE);
 		irq_work_sync(&master->alarm);
+	}
+	debugfs_remove(client->debugfs);
+	client->debugfs = NULL;
 }

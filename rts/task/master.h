@@ -9,6 +9,7 @@ void krts_masters_alert(struct krts_client *client);
 void krts_masters_stop(struct krts_client *client);
 void krts_masters_uninit(struct krts_client *client);
 void krts_master_stop(struct krts_master *master);
+void krts_guest_evict(struct krts_master *master, const struct task_struct *thread);
 
 /* What a call gets that the master's stopping has cut short. */
 static inline int krts_master_error(const struct krts_master *master)

@@ -13,9 +13,9 @@
 
 void __krts_fail_to_sleep(const struct krts_site *site)
 {
-	__krts_fail(site, KRTS_PROGRAM_ERROR, this_cpu_read(__krts_held) ?
-		    "a potentially blocking operation in a protected action" :
-		    "a potentially blocking operation in atomic context");
+	krts_fail_at(site, KRTS_PROGRAM_ERROR, this_cpu_read(__krts_held) ?
+		     "a potentially blocking operation in a protected action" :
+		     "a potentially blocking operation in atomic context");
 }
 EXPORT_SYMBOL_GPL(__krts_fail_to_sleep);
 
@@ -40,6 +40,8 @@ static int interruption(const struct krts_waiter *waiter, bool is_timed)
 		return krts_master_error(waiter->master);
 	if (waiter->task || is_finalizing)
 		return krts_waiter_check(waiter);
+	if (READ_ONCE(waiter->is_evicted))
+		return -ENODEV;
 	if (current->flags & PF_KTHREAD ? kthread_should_stop() : fatal_signal_pending(current))
 		return -EINTR;
 	return 0;
@@ -60,6 +62,7 @@ static __always_inline int prepare_to_sleep(const struct krts_waiter *waiter, bo
 
 static void add_guest(struct krts_waiter *waiter)
 {
+	waiter->is_evicted = false;
 	if (!waiter->master->client)
 		return;
 	raw_spin_lock_irq(&waiter->master->lock);
@@ -82,6 +85,24 @@ void krts_guests_alert(struct krts_master *master)
 
 	list_for_each_entry(waiter, &master->guests, link)
 		wake_up_process(waiter->thread);
+}
+
+/* Ends the thread's wait with -ENODEV, if it is in one. */
+void krts_guest_evict(struct krts_master *master, const struct task_struct *thread)
+{
+	struct krts_waiter *waiter;
+	unsigned long flags;
+
+	krts_for_each_master(each, master->client) {
+		raw_spin_lock_irqsave(&each->lock, flags);
+		list_for_each_entry(waiter, &each->guests, link) {
+			if (waiter->thread != thread)
+				continue;
+			WRITE_ONCE(waiter->is_evicted, true);
+			wake_up_process(waiter->thread);
+		}
+		raw_spin_unlock_irqrestore(&each->lock, flags);
+	}
 }
 
 static __always_inline void pause_task(struct krts_task *task, enum krts_task_state state,
@@ -136,6 +157,32 @@ int krts_waiter_block(struct krts_waiter *waiter, enum krts_task_state state)
 	if (is_guest(waiter))
 		return block_as_guest(waiter, state);
 	return block(waiter, waiter->task, false, state);
+}
+
+/* The same, but any signal ends it with -ERESTARTSYS, and the deadline with -ETIMEDOUT. */
+int krts_waiter_block_interruptibly(struct krts_waiter *waiter, ktime_t deadline)
+{
+	int error;
+
+	add_guest(waiter);
+	if (waiter->task)
+		pause_task(waiter->task, KRTS_TASK_SUSPENDED, ktime_get(), KTIME_MAX);
+	do {
+		set_current_state(TASK_INTERRUPTIBLE);
+		if (krts_waiter_is_done(waiter)) {
+			error = 0;
+			break;
+		}
+		error = interruption(waiter, false) ?: signal_pending(current) ? -ERESTARTSYS : 0;
+		if (!error && !schedule_hrtimeout(deadline == KTIME_MAX ? NULL : &deadline,
+						  HRTIMER_MODE_ABS))
+			error = -ETIMEDOUT;
+	} while (!error);
+	__set_current_state(TASK_RUNNING);
+	if (waiter->task)
+		resume_task(waiter->task, error ? 0 : waiter->due, error);
+	remove_guest(waiter);
+	return error;
 }
 
 /* A time that has passed still lets the task's equals run. */

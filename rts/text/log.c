@@ -13,8 +13,10 @@
 
 void krts_line_emit(struct krts_line *line, const char *continues)
 {
-	if (line->is_error)
-		pr_warn("%s: %.*s\n", line->client, line->length, line->text);
+	/* The level is a variable. checkpatch-except: PRINTK_WITHOUT_KERN_LEVEL */
+	if (line->level != KRTS_OUTPUT)
+		printk("%c%d%s: %.*s\n", KERN_SOH_ASCII, line->level, line->client, line->length,
+		       line->text);
 	else
 		pr_info("[%s%s] %.*s\n", line->client, continues, line->length, line->text);
 	line->length = 0;

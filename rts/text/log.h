@@ -5,10 +5,12 @@
 #include <krts/client.h>
 #include <krts/string.h>
 
+#define KRTS_OUTPUT LOGLEVEL_DEFAULT
+
 /* Text on its way to the log. Small, because it lives on the kernel stack. */
 struct krts_line {
 	const char *client;
-	bool is_error;
+	s8 level;	/* the kernel's, or KRTS_OUTPUT */
 	int length;
 	char text[256];
 };
@@ -16,7 +18,7 @@ struct krts_line {
 static inline void krts_line_init(struct krts_line *line, const struct krts_client *client)
 {
 	line->client = client->name;
-	line->is_error = false;
+	line->level = KRTS_OUTPUT;
 	line->length = 0;
 }
 

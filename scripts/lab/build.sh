@@ -88,16 +88,22 @@ build_client() {
 	locked "$id" build_client_copy "$source"
 }
 
-compile_tool() {
+# compile_program PROGRAM COMPILER SOURCE FLAG...
+compile_program() {
 	[ -x "$1" ] || { "${@:2}" -O2 -Wall -Wextra -o "$1.new" && mv "$1.new" "$1"; }
 }
 
-# tool NAME COMPILER...: prints the path of the program built from scripts/lab/NAME.c.
-tool() {
-	local source=$KRTS_ROOT/scripts/lab/$1.c program
+# compiled SOURCE COMPILER FLAG...: prints the path of the program.
+compiled() {
+	local program
 
-	program=$KRTS_CACHE/tools/$1-$(cat "$source" - <<<"${*:2}" | digest)
+	program=$KRTS_CACHE/tools/$({ "$2" -E "$1" 2>&1 || true; } | cat - <(echo "${*:2}") | digest)
 	mkdir -p "$KRTS_CACHE/tools"
-	locked tools compile_tool "$program" "${@:2}" "$source" || die "could not build $source"
+	locked tools compile_program "$program" "$2" "$1" "${@:3}" || die "could not build $1"
 	echo "$program"
+}
+
+# tool NAME COMPILER FLAG...: the same, for scripts/lab/NAME.c.
+tool() {
+	compiled "$KRTS_ROOT/scripts/lab/$1.c" "${@:2}"
 }

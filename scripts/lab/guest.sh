@@ -4,6 +4,7 @@
 
 GUEST_COMMAND=()
 GUEST_PARAMETERS=()
+GUEST_DEVICES=()
 GUEST_TIMEOUT=120
 
 # add_modules ROOT: sets MODULES to the names of the client's modules, in load order.
@@ -41,6 +42,17 @@ add_parameters() {
 	done
 }
 
+# add_programs DIR ROOT
+add_programs() {
+	local source program
+
+	for source in "$1"/guest/*.c; do
+		[ -e "$source" ] || continue
+		program=$(compiled "$source" "${CROSS}gcc" -static)
+		cp "$program" "$2/sbin/$(basename "$source" .c)"
+	done
+}
+
 # make_initramfs DIR ROOT: writes ROOT.cpio.
 make_initramfs() {
 	local root=$2 insmod
@@ -52,6 +64,7 @@ make_initramfs() {
 	cp "$KRTS_ROOT/scripts/lab/init" "$root"
 	find "${KERNEL_IMAGE%/*}" -maxdepth 1 -name "$PORT_DRIVER.ko" -exec cp {} "$root/port.ko" \;
 	[ ! -d "$1" ] || mirror -- "$1/" "$root/work"
+	add_programs "$1" "$root"
 	add_modules "$root"
 	add_parameters "$root"
 	case ${#GUEST_COMMAND[@]} in
@@ -74,7 +87,7 @@ boot() {
 	cd "$1" || return
 	# shellcheck disable=SC2086 # KRTS_QEMU_ARGS is a list of words
 	exec timeout --foreground "$GUEST_TIMEOUT" "${QEMU[@]}" -nodefaults -no-reboot \
-		-display none -nic none -m 1G -smp 2 ${KRTS_QEMU_ARGS:-} -accel "$ACCELERATOR" \
+		-display none -nic none -m 1G -smp 2 "${GUEST_DEVICES[@]}" ${KRTS_QEMU_ARGS:-} -accel "$ACCELERATOR" \
 		-chardev stdio,id=out -chardev file,id=errors,path=stderr \
 		-kernel "$KERNEL_IMAGE" -initrd root.cpio -append "${arguments[*]} ${KRTS_KERNEL_ARGS:-}" </dev/null
 }

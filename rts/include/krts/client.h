@@ -84,6 +84,10 @@ struct krts_fault_log {
  * @last_chance: is shown each fault, in the context of the fault, so it must not sleep
  */
 struct krts_client {
+	/* private: */
+	u32 abi;		/* first in every version */
+
+	/* public: */
 	const char *name;
 	int (*elaborate)(void);
 	void (*finalize)(void);
@@ -108,6 +112,7 @@ struct krts_client {
 	struct list_head link;
 	int top_priority;	/* of its tasks */
 	struct krts_master master;
+	struct dentry *debugfs;
 	struct krts_heap heap ____cacheline_aligned;
 	struct krts_fault_log faults;
 };
@@ -138,7 +143,7 @@ struct krts_usage krts_client_usage(const struct krts_client *client);
 #define KRTS_CLIENT(...) \
 	struct krts_client krts_this_client = { \
 		.name = KBUILD_MODNAME, .module = THIS_MODULE, .prelude = &krts_this_prelude, \
-		.refusal = -ENXIO, __VA_ARGS__ \
+		.abi = KRTS_ABI, .refusal = -ENXIO, __VA_ARGS__ \
 	}
 
 /* Defines the client, and the module's init and exit functions. */

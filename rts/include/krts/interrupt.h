@@ -3,14 +3,14 @@
 #ifndef _KRTS_INTERRUPT_H
 #define _KRTS_INTERRUPT_H
 
-#include <krts/task.h>
+#include <krts/owner.h>
 #include <linux/interrupt.h>
 
 /**
  * struct krts_interrupt - a handler, and the line that it is attached to
  * @handler: runs inside a boundary; krts_protect() makes it a protected procedure
  * @argument: for @handler
- * @flags: as for request_irq(), such as IRQF_SHARED
+ * @flags: as for request_irq(), such as IRQF_SHARED or IRQF_NO_THREAD
  */
 struct krts_interrupt {
 	irqreturn_t (*handler)(void *argument);
@@ -21,6 +21,7 @@ struct krts_interrupt {
 	struct krts_master *master;
 	unsigned int irq;
 	struct list_head link;
+	struct krts_resource resource;	/* if a device is to detach it */
 };
 
 int krts_interrupt_attach_to(struct krts_master *master, struct krts_interrupt *interrupt,

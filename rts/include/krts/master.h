@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0 */
 /*
- * A master owns what runs by itself: tasks, timing events and interrupt handlers. A
+ * A master owns tasks, timing events, interrupt handlers and other resources. A
  * client has one, and its Ada library has another. Clients use none of it directly.
  */
 #ifndef _KRTS_MASTER_H
@@ -19,6 +19,7 @@ struct krts_master {
 	struct list_head tasks;
 	struct list_head guests;	/* the waiters that are not its tasks */
 	struct list_head interrupts;
+	struct list_head resources;
 	struct timerqueue_head events;
 	struct hrtimer timer;
 	struct krts_event *firing;

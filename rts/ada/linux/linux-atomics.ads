@@ -1,0 +1,38 @@
+--  SPDX-License-Identifier: GPL-2.0
+--  A number that any context may change. It starts at 0, and wraps around.
+--  Each change is a full barrier.
+
+package Linux.Atomics with Preelaborate is
+
+   type Counter is limited private;
+
+   function Value (C : Counter) return Long_Integer
+     with Import, External_Name => "krts_ada_atomic_read";
+
+   procedure Set (C : in out Counter; To : Long_Integer)
+     with Import, External_Name => "krts_ada_atomic_exchange";
+
+   procedure Add (C : in out Counter; Amount : Long_Integer)
+     with Import, External_Name => "krts_ada_atomic_add";
+
+   --  Returns the new value
+   function Add (C : in out Counter; Amount : Long_Integer) return Long_Integer
+     with Import, External_Name => "krts_ada_atomic_add";
+
+   --  Returns the old value
+   function Exchange
+     (C : in out Counter; To : Long_Integer) return Long_Integer
+     with Import, External_Name => "krts_ada_atomic_exchange";
+
+   --  Returns whether it had the expected value, and so was changed
+   function Replace
+     (C : in out Counter; Expected, To : Long_Integer) return Boolean
+     with Import, External_Name => "krts_ada_atomic_replace";
+
+private
+
+   type Counter is limited record
+      Value : Long_Integer := 0;
+   end record;
+
+end Linux.Atomics;

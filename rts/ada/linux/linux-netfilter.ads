@@ -1,0 +1,51 @@
+--  SPDX-License-Identifier: GPL-2.0
+--  Packet filters, in the first network namespace
+
+private with Linux.Glue;
+private with Linux.Kernel;
+
+package Linux.Netfilter with Preelaborate is
+
+   --  It starts at its IP header
+   type Packet (<>) is limited private;
+
+   function Length (P : Packet) return Natural
+     with Import, External_Name => "krts_ada_packet_length";
+
+   --  Returns False if the packet is too short, or the header is not valid
+   generic
+      type Header is private;
+   function Read
+     (P : Packet; Offset : Natural; Item : out Header) return Boolean;
+
+   type Verdict is (Drop, Pass);
+   type Hook is abstract tagged limited private;
+
+   --  It must not sleep, and may run on every CPU at once
+   function Judge (H : in out Hook; P : Packet) return Verdict is abstract;
+
+   type Family is (IPv4, IPv6);
+   type Point is (Pre_Routing, Local_In, Forward, Local_Out, Post_Routing);
+
+   --  When_Stopped is the verdict on every packet from a fault on
+   procedure Register
+     (H            : in out Hook'Class;
+      For_Family   : Family;
+      At_Point     : Point;
+      When_Stopped : Verdict;
+      Error        : in out Errno;
+      Priority     : Integer := 0);
+
+   --  Unloading does this by itself
+   procedure Unregister (H : in out Hook'Class);
+
+private
+
+   --  A struct sk_buff, which only C reads
+   type Packet is limited null record;
+
+   type Hook is abstract tagged limited record
+      Room : Glue.Room (1 .. Kernel.Hook_Words);
+   end record;
+
+end Linux.Netfilter;

@@ -1,0 +1,53 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/* What a client, or one of its devices, has taken from the kernel, and gives back by itself. */
+#ifndef _KRTS_OWNER_H
+#define _KRTS_OWNER_H
+
+#include <krts/task.h>
+
+struct device;
+
+#define KRTS_NAME_SIZE 64
+
+struct krts_owner {
+	const struct krts_site *site;
+	struct krts_master *master;
+	struct device *device;
+};
+
+/* The device that a krts driver is probing or has bound, or with NULL the client. */
+#define krts_owner(device) \
+	(&(const struct krts_owner){ KRTS_HERE, &krts_this_client.master, device })
+
+/* Resources go in this order, so that nothing can run that uses one that has gone. */
+enum krts_rank {
+	KRTS_RANK_ENTRANCE,	/* files, attributes, work, timers and hooks */
+	KRTS_RANK_DRIVER,
+	KRTS_RANK_HANDLER,
+	KRTS_RANK_PASSIVE,
+};
+
+/* The threads that are inside an entrance, where they may be waiting. */
+struct krts_visitors {
+	struct krts_master *master;
+	spinlock_t lock;
+	struct list_head visits;
+	bool closed;
+};
+
+/* It is part of each kind. All zero is not in use. */
+struct krts_resource {
+	void (*release)(struct krts_resource *resource);
+	struct krts_master *master;
+	struct device *device;
+	struct krts_visitors *visitors;
+	enum krts_rank rank;
+	struct list_head link;
+};
+
+void krts_remove_at(const struct krts_site *site, struct krts_resource *resource);
+
+/* Gives a file, attribute, work item, timer, driver or hook back now. It takes a pointer. */
+#define krts_remove(object) krts_remove_at(KRTS_HERE, &(object)->resource)
+
+#endif

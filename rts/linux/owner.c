@@ -1,0 +1,114 @@
+// SPDX-License-Identifier: GPL-2.0
+/* Keeps the list of a master's resources, and gives them back. */
+#include <krts/check.h>
+#include <linux/ctype.h>
+#include <linux/export.h>
+#include <linux/sched/task_stack.h>
+
+#include "../task/master.h"
+#include "owner.h"
+#include "visitors.h"
+
+/* Covers each resource's master, and each master's list. */
+static DEFINE_MUTEX(resources_lock);
+
+/* Before anything is taken for the resource. */
+int krts_owner_check(const struct krts_owner *owner, const struct krts_resource *resource)
+{
+	krts_require_sleepable(owner->site);
+	if (object_is_on_stack(resource))
+		krts_fail_at(owner->site, KRTS_PROGRAM_ERROR,
+			     "an object on the stack cannot be handed to the kernel");
+	if (READ_ONCE(resource->master))
+		return -EBUSY;
+	return krts_master_refusal(owner->master) ?:
+	       owner->device && !krts_is_bound(owner->master, owner->device) ? -ENODEV : 0;
+}
+
+/* @to has KRTS_NAME_SIZE. Of the names that are left, none means anything to a file system. */
+int krts_copy_name(const struct krts_owner *owner, char *to, const char *name)
+{
+	bool is_good = name && strscpy(to, name, KRTS_NAME_SIZE) > 0 && *to != '.';
+
+	for (const char *at = to; is_good && *at; at++)
+		is_good = isgraph(*at) && !strchr("/!", *at);
+	if (is_good)
+		return 0;
+	pr_err("%s: %s:%u: a name has 1 to %d visible characters, no '/' or '!', and no '.' first\n",
+	       owner->site->client->name, owner->site->file, owner->site->line, KRTS_NAME_SIZE - 1);
+	return -EINVAL;
+}
+
+/* Once it has been taken. If the master has begun to stop, it is released at once. */
+int krts_own(const struct krts_owner *owner, struct krts_resource *resource, enum krts_rank rank,
+	     void (*release)(struct krts_resource *resource))
+{
+	int error;
+
+	resource->release = release;
+	resource->device = owner->device;
+	resource->rank = rank;
+	mutex_lock(&resources_lock);
+	error = krts_master_refusal(owner->master);
+	if (!error) {
+		list_add(&resource->link, &owner->master->resources);
+		WRITE_ONCE(resource->master, owner->master);
+	}
+	mutex_unlock(&resources_lock);
+	if (error)
+		release(resource);
+	return error;
+}
+
+/* It stays busy until it has gone, and only one thread gets it off the list. */
+static void release_and_unlock(struct krts_resource *resource)
+{
+	list_del_init(&resource->link);
+	mutex_unlock(&resources_lock);
+	resource->release(resource);
+	resource->visitors = NULL;
+	WRITE_ONCE(resource->master, NULL);
+}
+
+/**
+ * krts_remove_at() - give a resource back, and wait until its callbacks have returned
+ * @site: KRTS_HERE; krts_remove() supplies it
+ * @resource: may then be freed or added again; one that is not in use is ignored
+ *
+ * Context: Process context; may sleep. In one of its own callbacks it is Program_Error.
+ */
+void krts_remove_at(const struct krts_site *site, struct krts_resource *resource)
+{
+	krts_require_sleepable(site);
+	mutex_lock(&resources_lock);
+	if (!resource->master || list_empty(&resource->link)) {
+		mutex_unlock(&resources_lock);
+	} else if (resource->visitors && krts_is_visiting(resource->visitors)) {
+		mutex_unlock(&resources_lock);
+		krts_fail_at(site, KRTS_PROGRAM_ERROR, "a callback cannot wait for itself to return");
+	} else {
+		release_and_unlock(resource);
+	}
+}
+EXPORT_SYMBOL_GPL(krts_remove_at);
+
+/* Those of a device, or with NULL the master's own, newest first. */
+void krts_release_rank(struct krts_master *master, const struct device *device, enum krts_rank rank)
+{
+	struct krts_resource *resource, *older;
+	LIST_HEAD(doomed);
+
+	mutex_lock(&resources_lock);
+	do {
+		if (!list_empty(&doomed)) {
+			release_and_unlock(list_first_entry(&doomed, struct krts_resource, link));
+			mutex_lock(&resources_lock);
+		}
+		/* Again at the end, since a callback may have added one before it was closed. */
+		if (list_empty(&doomed))
+			list_for_each_entry_safe(resource, older, &master->resources, link)
+				if (resource->device == device && resource->rank == rank)
+					list_move_tail(&resource->link, &doomed);
+	} while (!list_empty(&doomed));
+	mutex_unlock(&resources_lock);
+}

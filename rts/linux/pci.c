@@ -1,0 +1,48 @@
+// SPDX-License-Identifier: GPL-2.0
+/* PCI drivers. */
+#include <linux/export.h>
+
+#include "driver.h"
+#include "owner.h"
+
+static int probe_pci(struct pci_dev *device, const struct pci_device_id *id)
+{
+	struct krts_driver *driver =
+		container_of(to_pci_driver(device->dev.driver), struct krts_driver, pci);
+
+	return pcim_enable_device(device) ?: krts_driver_probe(driver, &device->dev);
+}
+
+static void release_pci(struct krts_resource *resource)
+{
+	pci_unregister_driver(&container_of(resource, struct krts_driver, resource)->pci);
+}
+
+/**
+ * krts_pci_driver_add() - register a PCI driver; each device is enabled before it is probed
+ * @owner: krts_owner(NULL)
+ * @driver: must last until it is removed
+ * @name: is copied
+ * @ids: must last too
+ * @ops: must last too
+ * @data: for them
+ *
+ * Context: Process context; may sleep.
+ * Return: 0; -EINVAL for the name; -EBUSY if @driver or the name is in use; or -ENOMEM.
+ */
+int krts_pci_driver_add(const struct krts_owner *owner, struct krts_driver *driver, const char *name,
+			const struct pci_device_id *ids, const struct krts_driver_ops *ops,
+			void *data)
+{
+	struct krts_client *client = owner->site->client;
+	int error = krts_driver_prepare(owner, driver, name, ops, data);
+
+	if (error)
+		return error;
+	driver->pci.name = driver->name;
+	driver->pci.id_table = ids;
+	driver->pci.probe = probe_pci;
+	return __pci_register_driver(&driver->pci, client->module, client->name) ?:
+	       krts_own(owner, &driver->resource, KRTS_RANK_DRIVER, release_pci);
+}
+EXPORT_SYMBOL_GPL(krts_pci_driver_add);

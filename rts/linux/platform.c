@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: GPL-2.0
+/* Platform drivers. */
+#include <linux/export.h>
+
+#include "driver.h"
+#include "owner.h"
+
+static int probe_platform(struct platform_device *device)
+{
+	struct krts_driver *driver =
+		container_of(device->dev.driver, struct krts_driver, platform.driver);
+
+	return krts_driver_probe(driver, &device->dev);
+}
+
+static void release_platform(struct krts_resource *resource)
+{
+	platform_driver_unregister(&container_of(resource, struct krts_driver, resource)->platform);
+}
+
+/**
+ * krts_platform_driver_add() - register a platform driver
+ * @owner: krts_owner(NULL)
+ * @driver: must last until it is removed
+ * @name: is copied; devices of this name match
+ * @compatible: is copied; so do the firmware's nodes with this, unless it is NULL or empty
+ * @ops: must last too
+ * @data: for them
+ *
+ * Context: Process context; may sleep.
+ * Return: as krts_pci_driver_add().
+ */
+int krts_platform_driver_add(const struct krts_owner *owner, struct krts_driver *driver,
+			     const char *name, const char *compatible,
+			     const struct krts_driver_ops *ops, void *data)
+{
+	int error = krts_driver_prepare(owner, driver, name, ops, data);
+
+	if (error)
+		return error;
+	if (strscpy(driver->compatible->compatible, compatible ?: "",
+		    sizeof(driver->compatible->compatible)) < 0)
+		return -EINVAL;
+	driver->platform.driver.name = driver->name;
+	driver->platform.driver.of_match_table = driver->compatible;
+	driver->platform.probe = probe_platform;
+	return __platform_driver_register(&driver->platform, owner->site->client->module) ?:
+	       krts_own(owner, &driver->resource, KRTS_RANK_DRIVER, release_platform);
+}
+EXPORT_SYMBOL_GPL(krts_platform_driver_add);

@@ -1,0 +1,106 @@
+// SPDX-License-Identifier: GPL-2.0
+/* Work items and timers. Scheduling is under RCU, so that it is safe while one is removed. */
+#include <krts/boundary.h>
+#include <krts/work.h>
+#include <linux/export.h>
+
+#include "../task/wait.h"
+#include "owner.h"
+#include "visitors.h"
+
+static void run_work(struct work_struct *item)
+{
+	struct krts_work *work = container_of(item, struct krts_work, work.work);
+
+	krts_visit((long)work->data, 0, 0, 0, work->function, &work->visitors);
+}
+
+static void run_timer(struct timer_list *timer)
+{
+	struct krts_work *work = container_of(timer, struct krts_work, timer);
+
+	__krts_call((long)work->data, 0, 0, 0, 0, 0, work->visitors.master->client, work->function);
+}
+
+/* The tick that is under way counts for nothing. */
+static unsigned long ticks_for(ktime_t delay)
+{
+	return delay <= 0 ? 0 : min_t(u64, DIV_ROUND_UP_ULL(delay, TICK_NSEC) + 1, INT_MAX);
+}
+
+static void schedule_open(struct krts_work *work, ktime_t delay)
+{
+	if (work->kind == KRTS_IN_THREAD && delay == KTIME_MAX)
+		cancel_delayed_work(&work->work);
+	else if (work->kind == KRTS_IN_THREAD)
+		mod_delayed_work(system_unbound_wq, &work->work, ticks_for(delay));
+	else if (delay == KTIME_MAX)
+		del_timer(&work->timer);
+	else
+		mod_timer(&work->timer, jiffies + ticks_for(delay));
+}
+
+/**
+ * krts_work_schedule_at() - have a function called once, in place of any call that is pending
+ * @site: KRTS_HERE; krts_work_schedule() and krts_work_cancel() supply it
+ * @work: one that is not in use is ignored
+ * @delay: the least time until then, or KTIME_MAX for never
+ *
+ * Context: Any but an NMI.
+ */
+void krts_work_schedule_at(const struct krts_site *site, struct krts_work *work, ktime_t delay)
+{
+	krts_require_waker(site);
+	rcu_read_lock();
+	/* Pairs with krts_work_add(). */
+	if (smp_load_acquire(&work->is_open))
+		schedule_open(work, delay);
+	rcu_read_unlock();
+}
+EXPORT_SYMBOL_GPL(krts_work_schedule_at);
+
+static void release_work(struct krts_resource *resource)
+{
+	struct krts_work *work = container_of(resource, struct krts_work, resource);
+
+	WRITE_ONCE(work->is_open, false);
+	synchronize_rcu_expedited();
+	krts_visitors_close(&work->visitors);
+	if (work->kind == KRTS_IN_THREAD)
+		cancel_delayed_work_sync(&work->work);
+	else
+		del_timer_sync(&work->timer);
+}
+
+/**
+ * krts_work_add() - make a work item or a timer ready to be scheduled
+ * @owner: krts_owner()
+ * @work: must last until it is removed
+ * @kind: where @function is to run
+ * @function: never runs twice at once
+ * @data: for it
+ *
+ * Context: Process context; may sleep.
+ * Return: 0, or -EBUSY if @work is in use.
+ */
+int krts_work_add(const struct krts_owner *owner, struct krts_work *work, enum krts_work_kind kind,
+		  void (*function)(void *data), void *data)
+{
+	int error = krts_owner_check(owner, &work->resource);
+
+	if (error)
+		return error;
+	work->resource.visitors = &work->visitors;
+	krts_visitors_init(&work->visitors, owner->master);
+	work->kind = kind;
+	work->function = function;
+	work->data = data;
+	if (kind == KRTS_IN_THREAD)
+		INIT_DELAYED_WORK(&work->work, run_work);
+	else
+		timer_setup(&work->timer, run_timer, 0);
+	/* Pairs with krts_work_schedule_at(). */
+	smp_store_release(&work->is_open, true);
+	return krts_own(owner, &work->resource, KRTS_RANK_ENTRANCE, release_work);
+}
+EXPORT_SYMBOL_GPL(krts_work_add);
