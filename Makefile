@@ -6,13 +6,40 @@ KDIR ?= /lib/modules/$(shell uname -r)/build
 # Where the lab is given KDIR, it uses that kernel instead of Debian's.
 LAB_KERNEL := $(if $(filter file,$(origin KDIR)),,$(KDIR))
 
-.PHONY: modules install clean demo test test-all conformance bench lint kdir
+PREFIX ?= /usr/local
+SHARE = $(DESTDIR)$(PREFIX)/share
+RELEASE = $(shell cut -s -d'"' -f2 $(KDIR)/include/generated/utsrelease.h)
+
+# $(call copy,FILES,FOLDER), less what a build has left among them.
+copy = mkdir -p "$2" && tar -c --exclude='*.o' --exclude='.*' --exclude='*.ko' --exclude='*.mod*' \
+	--owner=0 --group=0 $1 | tar -x -C "$2"
+
+.PHONY: modules install install-module install-tools install-source deb clean demo test test-all \
+	conformance bench lint kdir
 
 modules: kdir
 	$(MAKE) -C $(KDIR) M=$(CURDIR) modules
 
-install: modules
-	$(MAKE) -C $(KDIR) M=$(CURDIR) modules_install
+install: install-module install-tools
+
+install-module: modules
+	$(MAKE) -C $(KDIR) M=$(CURDIR) $(if $(DESTDIR),INSTALL_MOD_PATH="$(abspath $(DESTDIR))") modules_install
+	install -Dm644 Module.symvers "$(SHARE)/krts/symvers/$(RELEASE)"
+
+# All that a client is built with, the krts command, and the manual.
+install-tools:
+	$(call copy,Kbuild module rts scripts/krts scripts/lab scripts/template,$(SHARE)/krts)
+	$(call copy,README.md docs/*.md samples,$(SHARE)/doc/krts)
+	install -Dm644 docs/krts.1 "$(SHARE)/man/man1/krts.1"
+	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
+	ln -sf ../share/krts/scripts/krts "$(DESTDIR)$(PREFIX)/bin/krts"
+
+# What DKMS builds krts.ko from.
+install-source:
+	$(call copy,--exclude=ada Kbuild module rts,$(DESTDIR)$(PREFIX)/src/krts-$(VERSION))
+
+deb:
+	@scripts/deb
 
 clean:
 	rm -rf build

@@ -7,9 +7,16 @@ KRTS_LINK ?= standard
 krts-modules := $(basename $(filter %.o,$(obj-m)))
 
 ifeq ($(KRTS_LINK),standard)
-KBUILD_EXTRA_SYMBOLS += $(KRTS)/Module.symvers
+# From a build in that tree, from "make install", or from DKMS.
+krts-release := $(shell cut -s -d'"' -f2 $(objtree)/include/generated/utsrelease.h)
+KRTS_SYMVERS ?= $(firstword $(wildcard $(KRTS)/Module.symvers $(KRTS)/symvers/$(krts-release) \
+				       /var/lib/dkms/krts/kernel-$(krts-release)-*/module/Module.symvers))
+krts-symvers = $(or $(wildcard $(KRTS_SYMVERS)),krts-is-not-built)
+KBUILD_EXTRA_SYMBOLS += $(krts-symvers)
 # kbuild would keep the old symbol versions after krts is rebuilt.
-$(KBUILD_EXTMOD)/Module.symvers: $(KRTS)/Module.symvers
+$(KBUILD_EXTMOD)/Module.symvers: $(krts-symvers)
+krts-is-not-built:
+	$(error krts has not been built for Linux $(krts-release); run "make" in $(KRTS), or install krts-dkms)
 else ifeq ($(KRTS_LINK),encapsulated)
 include $(KRTS)/module/encapsulated.mk
 else ifneq ($(KRTS_LINK),none)

@@ -57,10 +57,11 @@ try_output() {
 build_with_kbuild() (
 	unset MAKEFLAGS MAKELEVEL
 	mkdir "$WORK/krts" "$WORK/root"
-	mirror Kbuild Makefile module rts scripts "$WORK/krts" &&
+	mirror Kbuild Makefile README.md docs module rts samples scripts "$WORK/krts" &&
 		make -j"$(nproc)" -C "$WORK/krts" KDIR="$KERNEL_BUILD" \
-			INSTALL_MOD_PATH="$WORK/root" DEPMOD=true CONFIG_MODULE_SIG_ALL= install &&
-		"$WORK/krts/scripts/krts" new "$WORK/plain" &&
+			DESTDIR="$WORK/root" PREFIX=/opt DEPMOD=true CONFIG_MODULE_SIG_ALL= install &&
+		rm -r "$WORK/krts" &&
+		"$WORK/root/opt/bin/krts" new "$WORK/plain" &&
 		make -C "$WORK/plain" KDIR="$KERNEL_BUILD" &&
 		test -e "$WORK/plain/plain.ko" &&
 		find "$WORK/root" -name 'krts.ko*' | grep .

@@ -4,7 +4,7 @@
 
 # sources FIND_TEST...
 sources() {
-	find . \( -name .git -o -name '.*.dir' -o -path ./build \) -prune -o -type f \
+	find . \( -name .git -o -name '.*.dir' -o -path ./build -o -path ./debian \) -prune -o -type f \
 		! -name '*.mod.c' ! -name '*_ada_glue.c' \( "$@" \) -print | sort
 }
 

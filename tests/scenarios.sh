@@ -2,11 +2,11 @@
 # shellcheck shell=bash
 # Modules loaded and driven as users do it.
 
-# scenario KERNEL DIR SCRIPT STATUS: runs tests/guest/SCRIPT.sh, after any PROLOGUE.
+# scenario KERNEL DIR SCRIPT STATUS [OPTION...]: runs tests/guest/SCRIPT.sh, after any PROLOGUE.
 scenario() {
 	local script=tests/guest/$3.sh
 
-	guest "$1" "$2" -- "${PROLOGUE:-:}; $(cat tests/guest/tap.sh "$script")"
+	guest "$1" "${@:5}" "$2" -- "${PROLOGUE:-:}; $(cat tests/guest/tap.sh "$script")"
 	count_tap "$3 on $1" "$OUT" '' "$(grep -cE '^(is|has) ' "$script")"
 	expect "$3 on $1 ends with $4" "$4"
 }

@@ -5,7 +5,8 @@
 GUEST_COMMAND=()
 GUEST_PARAMETERS=()
 GUEST_DEVICES=()
-GUEST_TIMEOUT=120
+GUEST_TIMEOUT=
+GDB=
 
 # add_modules ROOT: sets MODULES to the names of the client's modules, in load order.
 add_modules() {
@@ -67,6 +68,7 @@ make_initramfs() {
 	add_programs "$1" "$root"
 	add_modules "$root"
 	add_parameters "$root"
+	[ -z "$GDB" ] || touch "$root/hold"
 	case ${#GUEST_COMMAND[@]} in
 	0) ;;
 	1) printf '%s\0' sh -c "${GUEST_COMMAND[0]}" ;;
@@ -92,9 +94,29 @@ boot() {
 		-kernel "$KERNEL_IMAGE" -initrd root.cpio -append "${arguments[*]} ${KRTS_KERNEL_ARGS:-}" </dev/null
 }
 
+# In a subshell, with the status that "krts run" promises.
+run_guest() (
+	local console places statuses
+
+	console=$(tool console gcc) && places=$(tool places gcc -ldw) || exit
+	set +e
+	trap - ERR
+	{
+		boot "$SCRATCH" | "$console" "${MODULES[@]}" 2>&1 >&3 |
+			"$places" "$SCRATCH"/root/modules/*.ko >&2
+		statuses=("${PIPESTATUS[@]}")
+	} 3>&1
+	[ ! -s "$SCRATCH/stderr" ] || grep -av '^krts-lab-' "$SCRATCH/stderr" >&2
+	case ${statuses[0]} in
+	0) exit "${statuses[1]}" ;;
+	124) say "the guest hung: stopped after $GUEST_TIMEOUT seconds (--timeout)" && exit 3 ;;
+	*) die "QEMU failed" ;;
+	esac
+)
+
 # run_module KERNEL DIR|MAIN.adb: exits with the status that "krts run" promises.
 run_module() {
-	local dir=$2 console statuses
+	local dir=$2
 
 	if [[ $dir != *.adb || ! -f $dir ]]; then
 		[ -d "$dir" ] || die "$dir is not a folder, or an Ada main procedure's .adb file"
@@ -106,23 +128,21 @@ run_module() {
 	[ -z "$(find -H "$(realpath -- "$dir")" -maxdepth 2 -name '*.ad[bs]' -print -quit)" ] ||
 		need_packages "$GNAT_PACKAGE"
 
+	if [ -n "$GDB" ]; then
+		GDB=gdb${CROSS:+-multiarch} GUEST_TIMEOUT=${GUEST_TIMEOUT:-0}
+		need_packages "$GDB"
+	fi
+	: "${GUEST_TIMEOUT:=120}"
+
 	select_kernel "$1"
 	select_busybox
 	build_runtime
 	build_client "$dir"
-	console=$(tool console gcc)
 	SCRATCH=$(mktemp -d)
 	trap 'rm -rf "$SCRATCH"' EXIT
 	make_initramfs "$(realpath -- "$dir")" "$SCRATCH/root"
 
-	set +e
 	trap - ERR
-	boot "$SCRATCH" | "$console" "${MODULES[@]}"
-	statuses=("${PIPESTATUS[@]}")
-	[ ! -s "$SCRATCH/stderr" ] || cat "$SCRATCH/stderr" >&2
-	case ${statuses[0]} in
-	0) exit "${statuses[1]}" ;;
-	124) say "the guest hung: stopped after $GUEST_TIMEOUT seconds (--timeout)" && exit 3 ;;
-	*) die "QEMU failed" ;;
-	esac
+	[ -d "$dir" ] || dir=$(dirname -- "$dir")
+	if [ -n "$GDB" ]; then debug_guest "$(realpath -- "$dir")"; else run_guest; fi
 }

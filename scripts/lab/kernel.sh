@@ -93,7 +93,7 @@ select_kernel() {
 	if [[ ${1,,} =~ ^(6\.1|6\.12|rt|debug)$ && " ${ARCH_KERNELS[*]} " != *" ${1,,} "* ]]; then
 		die "there is no $1 kernel for $GUEST_ARCH, which has: ${ARCH_KERNELS[*]}"
 	fi
-	need_packages make gcc libc6-dev libelf-dev pahole cpio rsync xz-utils "${ARCH_PACKAGES[@]}"
+	need_packages "${LAB_PACKAGES[@]}" "${ARCH_PACKAGES[@]}"
 	case ${1,,} in
 	6.1) cached "$name" fetch_stock "$DEBIAN_ARCH" ;;
 	6.12) cached "$name" fetch_stock "6.12-$DEBIAN_ARCH" ;;

@@ -9,4 +9,6 @@ LAB=$(dirname "${BASH_SOURCE[0]}")
 . "$LAB/kernel.sh"
 . "$LAB/build.sh"
 . "$LAB/guest.sh"
+. "$LAB/debugger.sh"
+. "$LAB/doctor.sh"
 . "$LAB/new.sh"

@@ -1,5 +1,6 @@
 # SPDX-License-Identifier: GPL-2.0
 # shellcheck shell=bash
+# shellcheck disable=SC2034 # the lab's other files read these
 # Debian packages: tools are installed, kernels are only unpacked.
 
 # What shows that a package is there: a command, a header or a path.
@@ -7,20 +8,29 @@ declare -A PACKAGE_PROVIDES=(
 	[bc]=bc
 	[bison]=bison
 	[cpio]=cpio
+	[debhelper]=dh
+	[dh-dkms]=dh_dkms
+	[dkms]=/usr/sbin/dkms
+	[dpkg-dev]=dpkg-buildpackage
 	[flex]=flex
 	[gcc]=gcc
 	[gcc-aarch64-linux-gnu]=aarch64-linux-gnu-gcc
 	[gcc-s390x-linux-gnu]=s390x-linux-gnu-gcc
+	[gdb]=gdb
+	[gdb-multiarch]=gdb-multiarch
 	[gnat]=gnatmake
 	[gnat-12-aarch64-linux-gnu]=aarch64-linux-gnu-gnatmake
 	[gnat-12-s390x-linux-gnu]=s390x-linux-gnu-gnatmake
+	[kmod]=/sbin/depmod
 	[libc6-dev]=stdio.h
 	[libc6-dev-arm64-cross]=/usr/aarch64-linux-gnu/lib/libc.a
 	[libc6-dev-s390x-cross]=/usr/s390x-linux-gnu/lib/libc.a
+	[libdw-dev]=elfutils/libdwfl.h
 	[libelf-dev]=libelf.h
 	[libgmp-dev]=gmp.h
 	[libmpfr-dev]=mpfr.h
 	[libssl-dev]=openssl/evp.h
+	[lintian]=lintian
 	[make]=make
 	[pahole]=pahole
 	[perl]=perldoc
@@ -33,6 +43,9 @@ declare -A PACKAGE_PROVIDES=(
 	[valgrind]=valgrind
 	[xz-utils]=xz
 )
+
+# What any run needs, besides its architecture's.
+LAB_PACKAGES=(make gcc libc6-dev libdw-dev libelf-dev pahole cpio rsync xz-utils)
 
 is_debian() {
 	command -v apt-get >/dev/null && [ -e /etc/debian_version ]

@@ -25,3 +25,16 @@ put() {
 	# shellcheck disable=SC2059 # the tests' own escapes
 	printf -- "$2" | cat 2>&1 >"$1" | sed 's/.*: //'
 }
+
+# await COMMAND...: until it succeeds, for at most 30 seconds.
+await() {
+	for _ in $(seq 600); do
+		"$@" && return
+		sleep 0.05
+	done
+}
+
+# is_asleep PID
+is_asleep() {
+	grep -qE '^State:.[SDI]' "/proc/$1/status" && [ "$(cat "/proc/$1/comm")" = poke ]
+}

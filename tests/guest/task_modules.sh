@@ -13,14 +13,6 @@ about() {
 	sed -n "\\|^crew/$1\$|,/^crew/p" /sys/kernel/debug/krts/tasks | tr -s '\n ' '  '
 }
 
-# await COMMAND...
-await() {
-	for _ in $(seq 600); do
-		"$@" && return
-		sleep 0.05
-	done
-}
-
 is_so() {
 	about "$1" | grep -qE "$2"
 }

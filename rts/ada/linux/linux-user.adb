@@ -113,6 +113,15 @@ package body Linux.User is
       Copy_Out (To, Data'Address, Data'Length, Error);
    end Put;
 
+   procedure Put_Rest
+     (To : in out Output; Whole : String; Error : in out Errno) is
+   begin
+      if To.Position < Whole'Length then
+         To.Put (Whole (Whole'First + Natural (To.Position) .. Whole'Last),
+                 Error);
+      end if;
+   end Put_Rest;
+
    procedure Require
      (Of_Buffer : Buffer'Class; Bits : Natural; Error : in out Errno);
 

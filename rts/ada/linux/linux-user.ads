@@ -35,6 +35,10 @@ package Linux.User with Preelaborate is
    procedure Put
      (To : in out Output; Data : Storage_Array; Error : in out Errno);
 
+   --  Takes Whole for the contents of the file, and puts what follows Position
+   procedure Put_Rest
+     (To : in out Output; Whole : String; Error : in out Errno);
+
    --  Each copies all of the item, or gives EINVAL. So does one that is not
    --  valid. Put would give the process whatever is in any padding.
 

@@ -14,4 +14,8 @@ package Driver is
      with Export, Convention => C, External_Name => On_Load;
 
    procedure Unload with Export, Convention => C, External_Name => On_Unload;
+
+   --  For the KUnit suite
+   function Square (N : Integer) return Integer is (N**2)
+     with Export, Convention => C, External_Name => "driver_square";
 end Driver;

@@ -39,3 +39,7 @@ static void finalize(void)
 KRTS_MODULE(.elaborate = elaborate, .finalize = finalize);
 MODULE_DESCRIPTION("A client of krts");
 MODULE_LICENSE("GPL");
+
+#if IS_ENABLED(CONFIG_KUNIT)
+#include "suite.c"
+#endif

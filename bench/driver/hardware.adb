@@ -1,0 +1,1 @@
+../../samples/edu_ada/hardware.adb

@@ -1,0 +1,40 @@
+# SPDX-License-Identifier: GPL-2.0
+# shellcheck shell=bash
+# krts run --gdb. The guest holds the last module before it starts, and says where each one is.
+
+# gdb_commands SOURCE_DIR
+gdb_commands() {
+	local module
+
+	echo "target remote $SCRATCH/gdb.socket"
+	echo "set substitute-path $CLIENT \"$1\""
+	echo "set substitute-path $RUNTIME \"$KRTS_ROOT\""
+	echo 'set confirm off'
+	while read -r module; do
+		sed -n "s|^krts-lab-sections $module |add-symbol-file $SCRATCH/root/modules/$module.ko |p" \
+			"$SCRATCH/stderr"
+	done <"$SCRATCH/root/modules/order"
+	echo 'with language c -- set var *(char *)&krts_hold_clients = 0'
+	echo 'echo \nNone of the module has run yet. Set breakpoints, and continue.\n'
+}
+
+# debug_guest SOURCE_DIR: as run_guest. The guest has a process group of its own, so Ctrl-C is gdb's.
+debug_guest() {
+	local guest
+
+	GUEST_DEVICES+=(-chardev 'socket,id=gdb,path=gdb.socket,server=on,wait=off' -gdb chardev:gdb)
+	set -m
+	run_guest </dev/null &
+	guest=$!
+	set +m
+	# shellcheck disable=SC2064 # as they are now
+	trap "kill -- -$guest 2>/dev/null; rm -rf '$SCRATCH'" EXIT
+	until grep -qsx krts-lab-held "$SCRATCH/stderr" || ! kill -0 $guest 2>/dev/null; do
+		sleep 0.1
+	done
+	if kill -0 $guest 2>/dev/null; then
+		gdb_commands "$1" >"$SCRATCH/gdb.commands"
+		"$GDB" -q -x "$SCRATCH/gdb.commands"
+	fi
+	wait $guest
+}
