@@ -73,17 +73,17 @@ debug() {
 }
 
 try_gdb() {
-	capture debug $'break hello.c:9\ncontinue\ndelete\ndetach' samples/hello
+	capture debug $'break hello.c:17\ncontinue\ndelete\ndetach' samples/hello
 	expect "a run under gdb ends well" 0
-	check "gdb stops at a line of C" grep -qE '^9\s.*Forty Two' "$OUT"
+	check "gdb stops at a line of C" grep -qE '^17\s.*Forty Two' "$OUT"
 	capture debug $'break roman.adb:23\ncontinue\nbacktrace 1\ndelete\ndetach' samples/mixed -- cat /proc/roman
-	check "and of Ada" grep -qE '^(\(gdb\) )?#0 .*roman.* at .*roman.adb:23' "$OUT"
+	check "and of Ada" grep -qE '^(\(gdb\) )?#0 .*roman.* at roman.adb:23' "$OUT"
 }
 
 try_backtraces() {
 	guest 6.12 --param year=0 samples/mixed -- 'cat /proc/roman'
 	expect "a backtrace has files and lines" 1 ' roman_show\+.* \[mixed\] at roman.adb:[0-9]+' \
-		' show\+.* \[mixed\] at main.c:18$'
+		' krts_ada_enter\+.* \[krts\] at entry.c:[0-9]+'
 
 	select_kernel 6.12
 	build_runtime

@@ -82,7 +82,7 @@ test_task_races() {
 	export ADAFLAGS=$CERT_STYLE
 	for kernel in $(some_task_kernels 0); do
 		PROLOGUE="CYCLES=${CYCLES:-$([[ -n ${EVERYTHING:-} && $kernel == debug ]] && echo 500 || echo 25)}" \
-			racing "$kernel" scenario "$kernel" tests/races races 1
+			racing "$kernel" scenario "$kernel" tests/races races 1 --timeout 3600
 	done
 }
 

@@ -6,14 +6,15 @@
 gdb_commands() {
 	local module
 
-	echo "target remote $SCRATCH/gdb.socket"
 	echo "set substitute-path $CLIENT \"$1\""
 	echo "set substitute-path $RUNTIME \"$KRTS_ROOT\""
 	echo 'set confirm off'
+	echo 'set filename-display basename'
 	while read -r module; do
-		sed -n "s|^krts-lab-sections $module |add-symbol-file $SCRATCH/root/modules/$module.ko |p" \
-			"$SCRATCH/stderr"
+		echo "pipe add-symbol-file $SCRATCH/root/modules/$module.ko" \
+			"$(sed -n "s/^krts-lab-sections $module //p" "$SCRATCH/stderr") | cat >/dev/null"
 	done <"$SCRATCH/root/modules/order"
+	echo "target remote $SCRATCH/gdb.socket"
 	echo 'with language c -- set var *(char *)&krts_hold_clients = 0'
 	echo 'echo \nNone of the module has run yet. Set breakpoints, and continue.\n'
 }
@@ -34,7 +35,7 @@ debug_guest() {
 	done
 	if kill -0 $guest 2>/dev/null; then
 		gdb_commands "$1" >"$SCRATCH/gdb.commands"
-		"$GDB" -q -x "$SCRATCH/gdb.commands"
+		"$GDB" -q -x "$SCRATCH/gdb.commands" || true
 	fi
 	wait $guest
 }

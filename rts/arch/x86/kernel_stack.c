@@ -28,20 +28,21 @@ static unsigned long find_bottom(unsigned long page)
 	return ALIGN_DOWN(page, IRQ_STACK_SIZE);
 }
 
-unsigned long krts_arch_stack_bottom(void)
+static noinline unsigned long interrupt_stack_bottom(unsigned long page)
 {
-	unsigned long page = current_stack_pointer & PAGE_MASK;
-	unsigned long bottom = (unsigned long)task_stack_page(current), known;
 	int which = !!in_nmi();
+	unsigned long known = this_cpu_read(known_stacks[which]), bottom = known & PAGE_MASK;
 
-	if (page - bottom < THREAD_SIZE)
-		return bottom;
-
-	known = this_cpu_read(known_stacks[which]);
-	bottom = known & PAGE_MASK;
 	if ((page - bottom) / PAGE_SIZE > offset_in_page(known)) {
 		bottom = find_bottom(page);
 		this_cpu_write(known_stacks[which], bottom | (page - bottom) / PAGE_SIZE);
 	}
 	return bottom;
+}
+
+notrace unsigned long krts_arch_stack_bottom(void)
+{
+	unsigned long here = current_stack_pointer, bottom = (unsigned long)task_stack_page(current);
+
+	return likely(here - bottom < THREAD_SIZE) ? bottom : interrupt_stack_bottom(here & PAGE_MASK);
 }
