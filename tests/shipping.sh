@@ -73,9 +73,9 @@ debug() {
 }
 
 try_gdb() {
-	capture debug $'break hello.c:17\ncontinue\ndelete\ndetach' samples/hello
+	capture debug $'break hello.c:43\ncontinue\ndelete\ndetach' samples/hello
 	expect "a run under gdb ends well" 0
-	check "gdb stops at a line of C" grep -qE '^17\s.*Forty Two' "$OUT"
+	check "gdb stops at a line of C" grep -qE '^43\s.*The answer is' "$OUT"
 	capture debug $'break roman.adb:23\ncontinue\nbacktrace 1\ndelete\ndetach' samples/mixed -- cat /proc/roman
 	check "and of Ada" grep -qE '^(\(gdb\) )?#0 .*roman.* at roman.adb:23' "$OUT"
 }

@@ -19,7 +19,7 @@ package Linux.DMA with Preelaborate is
      (B            : in out Buffer;
       Device       : Devices.Device;
       Address_Bits : Bit_Count;
-      Error        : in out Errno);
+      Error        : in out Errno) with No_Inline;
 
    --  It is null once the device is unbound. A task or a timing event that
    --  uses it must be made to stop in the driver's Remove.

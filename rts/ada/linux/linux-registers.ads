@@ -22,8 +22,9 @@ package Linux.Registers with Preelaborate is
       type Contents is private;
       Offset : Natural;
    package Register is
-      function Read (R : Region) return Contents;
-      procedure Write (R : Region; Value : Contents);
+      --  Not inline, so that a fault has the caller's line
+      function Read (R : Region) return Contents with No_Inline;
+      procedure Write (R : Region; Value : Contents) with No_Inline;
    end Register;
 
 private

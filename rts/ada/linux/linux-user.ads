@@ -45,12 +45,14 @@ package Linux.User with Preelaborate is
    generic
       type Item_Type is private;
    procedure Get_Item
-     (From : in out Input; Item : out Item_Type; Error : in out Errno);
+     (From : in out Input; Item : out Item_Type; Error : in out Errno)
+     with No_Inline;
 
    generic
       type Item_Type is private;
    procedure Put_Item
-     (To : in out Output; Item : Item_Type; Error : in out Errno);
+     (To : in out Output; Item : Item_Type; Error : in out Errno)
+     with No_Inline;
 
 private
 
