@@ -14,8 +14,8 @@ krts-abi := $(firstword $(shell cat $(sort $(wildcard $(addprefix $(KRTS)/rts/, 
 
 # Faults name files as the author does, not by their absolute path.
 ccflags-y += $(krts-includes) -fmacro-prefix-map=$(src)/= -fmacro-prefix-map=$(KRTS)/=
-# Backtraces and debuggers need lines.
-ccflags-y += $(if $(CONFIG_DEBUG_INFO),,-g)
+# Backtraces and debuggers need lines. With statement frontiers, gdb slides past inlined calls.
+ccflags-y += $(if $(CONFIG_DEBUG_INFO),,-g) -gno-statement-frontiers
 ccflags-y += -DKRTS_ABI=$(krts-abi)U
 ccflags-y += $(call cc-disable-warning,declaration-after-statement)
 asflags-y += $(krts-includes)
