@@ -16,7 +16,7 @@ gdb_commands() {
 	done <"$SCRATCH/root/modules/order"
 	echo "target remote $SCRATCH/gdb.socket"
 	echo 'with language c -- set var *(char *)&krts_hold_clients = 0'
-	echo 'echo \nNone of the module has run yet. Set breakpoints, and continue.\n'
+	printf '%s\n' 'echo \nNone of the module has run yet. Set breakpoints, and continue.\n'
 }
 
 # debug_guest SOURCE_DIR: as run_guest. The guest has a process group of its own, so Ctrl-C is gdb's.

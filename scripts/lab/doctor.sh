@@ -62,5 +62,5 @@ doctor() {
 	echo "For krts run, which installs these itself if it may use root:"
 	finding optional "Debian" "see 'Other systems' in lab.md" is_debian
 	find_packages optional "${LAB_PACKAGES[@]}" "${ARCH_PACKAGES[@]}" gdb
-	return $DOCTOR_STATUS
+	return "$DOCTOR_STATUS"
 }

@@ -44,44 +44,19 @@ KRTS_FOR_ADA(int, map, const struct krts_owner *owner, struct ada_region *region
 		release_mem_region(memory->start, resource_size(memory));
 		return -ENOMEM;
 	}
-	/* Pairs with begin_access(). */
+	/* Pairs with access_register(). */
 	smp_store_release(&region->size, resource_size(memory));
 	return krts_own(owner, &region->resource, KRTS_RANK_PASSIVE, unmap);
 }
 
-/* Returns inside RCU. */
-static __always_inline void __iomem *begin_access(const struct ada_region *region, size_t offset,
-						  size_t width) __acquires(RCU)
+static __always_inline u64 read_sized(const void __iomem *address, size_t width)
 {
-	size_t size;
-
-	rcu_read_lock();
-	/* Pairs with krts_ada_map(). */
-	size = smp_load_acquire(&region->size);
-	if (unlikely(size < width || offset > size - width || offset % width)) {
-		rcu_read_unlock();
-		krts_raise_at(krts_ada_entry()->site, KRTS_INDEX_CHECK, "no register of ", width,
-			      " bytes at ", offset, " in the ", size, " that are mapped");
-	}
-	return region->base + offset;
+	return width == 1 ? readb(address) : width == 2 ? readw(address) :
+	       width == 4 ? readl(address) : readq(address);
 }
 
-/* The value is in the processor's byte order; the bus is little-endian. */
-KRTS_FOR_ADA(u64, read_register, const struct ada_region *region, size_t offset, size_t width)
+static __always_inline void write_sized(void __iomem *address, size_t width, u64 value)
 {
-	void __iomem *address = begin_access(region, offset, width);
-	u64 value = width == 1 ? readb(address) : width == 2 ? readw(address) :
-		    width == 4 ? readl(address) : readq(address);
-
-	rcu_read_unlock();
-	return value;
-}
-
-KRTS_FOR_ADA(void, write_register, const struct ada_region *region, size_t offset, size_t width,
-	     u64 value)
-{
-	void __iomem *address = begin_access(region, offset, width);
-
 	if (width == 1)
 		writeb(value, address);
 	else if (width == 2)
@@ -90,7 +65,39 @@ KRTS_FOR_ADA(void, write_register, const struct ada_region *region, size_t offse
 		writel(value, address);
 	else
 		writeq(value, address);
+}
+
+/* The value is in the processor's byte order; the bus is little-endian. */
+static __always_inline u64 access_register(const struct ada_region *region, size_t offset,
+					   size_t width, bool writes, u64 value)
+{
+	size_t size;
+	bool fits;
+
+	rcu_read_lock();
+	/* Pairs with krts_ada_map(). */
+	size = smp_load_acquire(&region->size);
+	fits = width <= size && offset <= size - width && !(offset & (width - 1));
+	if (fits && writes)
+		write_sized(region->base + offset, width, value);
+	else if (fits)
+		value = read_sized(region->base + offset, width);
 	rcu_read_unlock();
+	if (unlikely(!fits))
+		krts_raise_at(krts_ada_entry()->site, KRTS_INDEX_CHECK, "no register of ", width,
+			      " bytes at ", offset, " in the ", size, " that are mapped");
+	return value;
+}
+
+KRTS_FOR_ADA(u64, read_register, const struct ada_region *region, size_t offset, size_t width)
+{
+	return access_register(region, offset, width, false, 0);
+}
+
+KRTS_FOR_ADA(void, write_register, const struct ada_region *region, size_t offset, size_t width,
+	     u64 value)
+{
+	access_register(region, offset, width, true, value);
 }
 
 static void release_dma(struct krts_resource *resource)

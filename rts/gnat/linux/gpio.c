@@ -58,25 +58,12 @@ KRTS_FOR_ADA(int, request_gpio, const struct krts_owner *owner, struct ada_gpio 
 	return krts_own(owner, &gpio->resource, KRTS_RANK_PASSIVE, release_gpio);
 }
 
-static void end_use(void *index) __releases(&users)
+static int use(struct gpio_desc *line, int level)
 {
-	srcu_read_unlock(&users, (long)index);
-}
+	bool sleeps = gpiod_cansleep(line);
 
-/* Sets the line, or with a negative level reads it. Returns 1, 0 or an errno. */
-KRTS_FOR_ADA(int, use_gpio, struct ada_gpio *gpio, int level)
-{
-	struct gpio_desc *line;
-	bool sleeps;
-
-	krts_defer(end_use, (void *)(long)srcu_read_lock(&users));
-	/* Pairs with krts_ada_request_gpio(). */
-	line = smp_load_acquire(&gpio->line);
-	if (!line)
-		return -ENODEV;
-	sleeps = gpiod_cansleep(line);
-	if (sleeps)
-		krts_require_sleepable(krts_ada_entry()->site);
+	if (sleeps && !krts_is_sleepable())
+		return -EWOULDBLOCK;
 	if (level < 0)
 		return sleeps ? gpiod_get_value_cansleep(line) : gpiod_get_value(line);
 	if (sleeps)
@@ -84,4 +71,18 @@ KRTS_FOR_ADA(int, use_gpio, struct ada_gpio *gpio, int level)
 	else
 		gpiod_set_value(line, level);
 	return 0;
+}
+
+/* Sets the line, or with a negative level reads it. Returns 1, 0 or an errno. */
+KRTS_FOR_ADA(int, use_gpio, struct ada_gpio *gpio, int level)
+{
+	int index = srcu_read_lock(&users);
+	/* Pairs with krts_ada_request_gpio(). */
+	struct gpio_desc *line = smp_load_acquire(&gpio->line);
+	int result = line ? use(line, level) : -ENODEV;
+
+	srcu_read_unlock(&users, index);
+	if (result == -EWOULDBLOCK)
+		krts_require_sleepable(krts_ada_entry()->site);
+	return result;
 }

@@ -24,7 +24,10 @@ static void release_spinlock(void *data) __releases(&lock->spinlock)
 	spin_unlock_irqrestore(&lock->spinlock, lock->flags);
 }
 
-/* All would share one class of lockdep's, which would take any two for a recursion. */
+/*
+ * All would share one class of lockdep's, which would take any two for a recursion.
+ * checkpatch-except: LOCKDEP
+ */
 static noinline void prepare(struct ada_lock *lock, bool is_mutex)
 {
 	unsigned long flags;

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0 */
-/* PCI and platform drivers. */
+/* PCI and platform drivers. The match table is filled in. checkpatch-except: CONST_STRUCT */
 #ifndef _KRTS_DRIVER_H
 #define _KRTS_DRIVER_H
 

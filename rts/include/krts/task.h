@@ -89,11 +89,16 @@ struct krts_task *krts_current_task(void);
 int __must_check krts_delay_until_at(const struct krts_site *site, ktime_t time);
 __cold void __krts_fail_to_sleep(const struct krts_site *site);
 
+static __always_inline bool krts_is_sleepable(void)
+{
+	return !preempt_count() && !irqs_disabled() && !rcu_preempt_depth() &&
+	       !(IS_ENABLED(CONFIG_PREEMPT_RT) && softirq_count());
+}
+
 /* It is an error even when the call would not have blocked, so that it shows at once. */
 static __always_inline void krts_require_sleepable(const struct krts_site *site)
 {
-	if (unlikely(preempt_count() || irqs_disabled() || rcu_preempt_depth() ||
-		     (IS_ENABLED(CONFIG_PREEMPT_RT) && softirq_count())))
+	if (unlikely(!krts_is_sleepable()))
 		__krts_never_returns(__krts_fail_to_sleep(site));
 }
 
