@@ -160,7 +160,7 @@ static void locks_from_outside_the_boundary_are_safe(struct kunit *test)
 	expect_planted(test, result);
 }
 
-static struct krts_client other = { .name = "other" };
+static struct krts_client other = { .abi = KRTS_ABI, .name = "other" };
 
 static int fail_as_other(void)
 {
