@@ -38,8 +38,8 @@ try_dkms() {
 	expect "DKMS builds the runtime and a client for another kernel" 0
 
 	cp -r samples/hello "$WORK/carrier"
-	cp -r "$ROOT/lib" "$WORK/carrier"
-	guest 6.1 "$WORK/carrier" -- 'rmmod hello krts; cp -r lib /; modprobe mine; cut -d" " -f1 /proc/modules'
+	tar -cf "$WORK/carrier/modules.tar" -C "$ROOT" lib/modules
+	guest 6.1 "$WORK/carrier" -- 'rmmod hello krts; tar -xf modules.tar -C /; modprobe mine; cut -d" " -f1 /proc/modules'
 	check "modprobe pulls krts in" test "$(tail -n 3 "$OUT" | xargs)" = "The answer is 42 mine krts"
 }
 

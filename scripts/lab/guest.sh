@@ -86,6 +86,8 @@ boot() {
 	[ -z "${KRTS_VERBOSE:-}" ] || arguments+=(loglevel=7)
 	# Or its boot code complains that QEMU has no random numbers.
 	[ "$GUEST_ARCH" != s390x ] || arguments+=(nokaslr)
+	# With every checker on, the default machine's ACPI times out routing a PCI interrupt.
+	[[ $KERNEL_ID != kernel-debug-* ]] || QEMU+=(-M q35)
 	cd "$1" || return
 	# shellcheck disable=SC2086 # KRTS_QEMU_ARGS is a list of words
 	exec timeout --foreground "$GUEST_TIMEOUT" "${QEMU[@]}" -nodefaults -no-reboot \

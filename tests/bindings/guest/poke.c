@@ -20,7 +20,7 @@ static char pattern[8192], buffer[1 << 20];
 
 static long poll_for_input(int file, long milliseconds)
 {
-	struct pollfd wanted = { file, POLLIN };
+	struct pollfd wanted = { .fd = file, .events = POLLIN };
 
 	return poll(&wanted, 1, milliseconds) < 0 ? -1 : wanted.revents;
 }
