@@ -24,22 +24,22 @@ static void release_spinlock(void *data) __releases(&lock->spinlock)
 	spin_unlock_irqrestore(&lock->spinlock, lock->flags);
 }
 
-/*
- * All would share one class of lockdep's, which would take any two for a recursion.
- * checkpatch-except: LOCKDEP
- */
+/* Only one in the module's own data can have a class of lockdep's to itself. */
 static noinline void prepare(struct ada_lock *lock, bool is_mutex)
 {
+	bool is_static = within_module((unsigned long)lock, krts_ada_entry()->site->client->module);
 	unsigned long flags;
 
 	local_irq_save(flags);
 	if (cmpxchg(&lock->state, FRESH, PREPARING) == FRESH) {
 		if (is_mutex) {
 			mutex_init(&lock->mutex);
-			lockdep_set_novalidate_class(&lock->mutex);
+			if (is_static)
+				lockdep_set_class(&lock->mutex, &lock->key);
 		} else {
 			spin_lock_init(&lock->spinlock);
-			lockdep_set_novalidate_class(&lock->spinlock);
+			if (is_static)
+				lockdep_set_class(&lock->spinlock, &lock->key);
 		}
 		/* Pairs with begin(). */
 		smp_store_release(&lock->state, READY);

@@ -11,6 +11,7 @@ struct ada_lock {
 	struct krts_cleanup cleanup;
 	unsigned long flags;
 	int state;
+	struct lock_class_key key;
 	union {
 		struct mutex mutex;
 		spinlock_t spinlock;
