@@ -12,13 +12,17 @@ fi
 cd /sys/module/blinker || exit
 
 is_at() {
-	grep -qE "blinker *\) out $1" /sys/kernel/debug/gpio
+	if [ $chip = simulated ]; then
+		grep -qx "$(echo "$1" | sed 's/hi/1/; s/lo/0/')" /sys/devices/platform/gpio-sim.0/*/sim_gpio0/value
+	else
+		grep -qE "blinker *\) out $1" /sys/kernel/debug/gpio
+	fi
 }
 
 is "a chip must exist" "$(put chip 'no%%s')$(cat chip)" "No such device"
 is "a period must be in range" "$(put period 0.01)$(put period 61)$(cat period)" \
 	"Invalid argumentInvalid argument1.000"
-is "both can be set" "$(put period '0.1\n')$(put chip "$chip\n")$(cat period chip | xargs)" "0.100 $chip"
+is "both can be set" "$(put period '0.5\n')$(put chip "$chip\n")$(cat period chip | xargs)" "0.500 $chip"
 is "it blinks" "$(for level in hi lo hi lo; do await is_at $level && echo $level; done | xargs)" \
 	"hi lo hi lo"
 rmmod blinker
