@@ -40,7 +40,8 @@ try_dkms() {
 	cp -r samples/hello "$WORK/carrier"
 	tar -cf "$WORK/carrier/modules.tar" -C "$ROOT" lib/modules
 	guest 6.1 "$WORK/carrier" -- 'rmmod hello krts; tar -xf modules.tar -C /; modprobe mine; cut -d" " -f1 /proc/modules'
-	check "modprobe pulls krts in" test "$(tail -n 3 "$OUT" | xargs)" = "The answer is 42 mine krts"
+	expect "modprobe loads the client" 0 'mine. The answer is 42'
+	check "and pulls krts in" test "$(tail -n 2 "$OUT" | xargs)" = "mine krts"
 }
 
 # as_user COMMAND...: with a home and a cache of its own, and not as root.
