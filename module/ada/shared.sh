@@ -14,10 +14,14 @@ generate() {
 
 # Takes the kernel's constants, and the sizes of its structs, from its own headers.
 generate_constants() {
-	$CC $KERNEL_CFLAGS -E -dM -include linux/errno.h - </dev/null |
+	local flags
+
+	# kbuild's flags are quoted for a shell.
+	eval "flags=($KERNEL_CFLAGS)"
+	$CC "${flags[@]}" -E -dM -include linux/errno.h - </dev/null |
 		sed -nE 's/^#define (E[A-Z0-9_]+) ([0-9]+)$/\1 : constant Errno := -\2;/p' | sort |
 		generate Linux.Errors
-	$CC $KERNEL_CFLAGS -DKBUILD_MODNAME='"krts"' -g0 -S -o - "$HERE/support/constants.c" |
+	$CC "${flags[@]}" -DKBUILD_MODNAME='"krts"' -g0 -S -o - "$HERE/support/constants.c" |
 		sed -nE 's/.*"->(\w+) [$#]?(-?[0-9]+) .*/\1 : constant := \2;/p' | generate Linux.Kernel
 }
 
