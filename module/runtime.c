@@ -9,6 +9,8 @@
 #include "fault/last_chance.h"
 #include "heap/memory.h"
 #include "stack/context.h"
+#include "task/hotplug.h"
+#include "task/power.h"
 
 #ifndef CONFIG_TRACEPOINTS
 #error "krts needs CONFIG_TRACEPOINTS, to learn when a task exits"
@@ -52,6 +54,7 @@ int krts_runtime_init(void)
 		krts_memory_flush();
 		return error;
 	}
+	krts_power_init();
 	krts_debugfs_init();
 	return 0;
 }
@@ -59,6 +62,8 @@ int krts_runtime_init(void)
 void krts_runtime_uninit(void)
 {
 	krts_debugfs_uninit();
+	krts_power_uninit();
+	krts_hotplug_uninit();
 	krts_context_uninit();
 	krts_memory_flush();
 }

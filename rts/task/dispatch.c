@@ -5,6 +5,7 @@
 #include <uapi/linux/sched/types.h>
 
 #include "dispatch.h"
+#include "master.h"
 
 #define PREEMPTION_CURE (IS_ENABLED(CONFIG_PREEMPT_DYNAMIC) ? "boot with preempt=full" : \
 			 "use a kernel with CONFIG_PREEMPT or CONFIG_PREEMPT_RT")
@@ -49,13 +50,33 @@ static int set_priority(struct task_struct *thread, int priority)
 	return sched_setattr_nocheck(thread, &attributes);
 }
 
-/* Before its thread first runs. */
+/* Those that are running must keep their CPUs from the newcomer too. */
+static void raise_top(struct krts_client *client, int top)
+{
+	struct krts_task *task;
+
+	WRITE_ONCE(client->top_priority, top);
+	krts_for_each_master(master, client) {
+		list_for_each_entry(task, &master->tasks, link) {
+			mutex_lock(&task->priority_lock);
+			if (task->is_at_top)
+				set_priority(task->thread, top);
+			mutex_unlock(&task->priority_lock);
+		}
+	}
+}
+
+/* Before its thread first runs, and while no task can be started or reaped. */
 int krts_dispatch_admit(struct krts_task *task)
 {
 	struct krts_client *client = task->master->client;
 
-	task->keeps_cpu = is_non_preemptive(client) && preempt_model_preemptible();
-	WRITE_ONCE(client->top_priority, max(client->top_priority, task->priority));
+	/* Even a kernel that does not preempt switches threads at each cond_resched(). */
+	task->keeps_cpu = is_non_preemptive(client);
+	task->is_at_top = false;
+	mutex_init(&task->priority_lock);
+	if (task->priority > client->top_priority)
+		raise_top(client, task->priority);
 	if (task->cpu)
 		kthread_bind(task->thread, task->cpu - 1);
 	return set_priority(task->thread, task->priority);
@@ -103,8 +124,15 @@ void krts_dispatch_start(struct krts_task *const *tasks)
 
 void krts_dispatch_at(struct krts_task *task, bool at_top)
 {
-	int top = READ_ONCE(task->master->client->top_priority);
+	int top;
 
-	if (top > task->priority)
-		set_priority(current, at_top ? top : task->priority);
+	mutex_lock(&task->priority_lock);
+	task->is_at_top = at_top;
+	top = READ_ONCE(task->master->client->top_priority);
+	if (at_top && top > task->priority)
+		set_priority(current, top);
+	mutex_unlock(&task->priority_lock);
+	/* Outside the lock, since a higher task runs at once. */
+	if (!at_top && top > task->priority)
+		set_priority(current, task->priority);
 }

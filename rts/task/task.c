@@ -8,12 +8,14 @@
 #include "../stack/context.h"
 #include "../stack/stack.h"
 #include "dispatch.h"
+#include "hotplug.h"
 #include "master.h"
 #include "task.h"
 #include "wait.h"
 
 /* Covers each task's thread and, with the master's lock, the lists of tasks. */
 static DEFINE_MUTEX(tasks_lock);
+static LIST_HEAD(all_tasks);
 
 /* For each task that is activated or ends. */
 static DECLARE_WAIT_QUEUE_HEAD(progress);
@@ -28,6 +30,7 @@ void krts_task_activated(struct krts_task *task)
 
 static int run(struct krts_task *task)
 {
+	krts_task_heed_suspend(task);
 	krts_dispatch_hold(task);
 	task->due = task->resumed = ktime_get();
 	if (!task->has_activation)
@@ -84,6 +87,7 @@ EXPORT_SYMBOL_GPL(krts_current_task);
 /* A thread that was never woken ends without running. */
 static void destroy_thread(struct krts_task *task)
 {
+	list_del(&task->among_all);
 	kthread_stop(task->thread);
 	put_task_struct(task->thread);
 	task->thread = NULL;
@@ -105,6 +109,7 @@ static int create_thread(struct krts_master *master, struct krts_task *task)
 		return PTR_ERR(thread);
 
 	task->thread = get_task_struct(thread);
+	list_add_tail(&task->among_all, &all_tasks);
 	task->master = master;
 	task->stats = (struct krts_task_stats){};
 	task->error = 0;
@@ -136,6 +141,8 @@ static int create_and_launch(struct krts_master *master, struct krts_task *const
 	size_t count = 0;
 	int error = 0;
 
+	for (size_t i = 0; !error && tasks[i]; i++)
+		error = tasks[i]->cpu ? krts_hotplug_watch() : 0;
 	mutex_lock(&tasks_lock);
 	while (!error && tasks[count]) {
 		error = create_thread(master, tasks[count]);
@@ -154,24 +161,39 @@ static bool is_dead(const struct krts_task *task)
 	return krts_task_has_ended(task) || READ_ONCE(task->thread->flags) & PF_EXITING;
 }
 
-static int await_activation(struct krts_task *task)
+/* Returns false if this thread is killed first. A main procedure may run through a suspend. */
+static bool await(struct krts_task *task, bool (*has_happened)(const struct krts_task *task))
 {
-	/* Pairs with krts_task_activated(). */
-	int error = wait_event_killable(progress, smp_load_acquire(&task->activated) ||
-						  krts_task_has_ended(task));
+	DEFINE_WAIT(waiting);
+	bool happened;
 
-	return error ? -EINTR : task->activated ? 0 : task->error ?: -ECANCELED;
+	for (;;) {
+		prepare_to_wait(&progress, &waiting, TASK_IDLE | TASK_WAKEKILL | TASK_FREEZABLE_UNSAFE);
+		happened = has_happened(task);
+		if (happened || fatal_signal_pending(current))
+			break;
+		schedule_timeout(HZ);
+	}
+	finish_wait(&progress, &waiting);
+	return happened;
 }
 
-/* Returns false if this thread is killed first. */
+static bool is_past_activation(const struct krts_task *task)
+{
+	/* Pairs with krts_task_activated(). */
+	return smp_load_acquire(&task->activated) || krts_task_has_ended(task);
+}
+
+static int await_activation(struct krts_task *task)
+{
+	if (!await(task, is_past_activation))
+		return -EINTR;
+	return task->activated ? 0 : task->error ?: -ECANCELED;
+}
+
 bool krts_task_await_end(struct krts_task *task)
 {
-	long left;
-
-	do
-		left = wait_event_killable_timeout(progress, is_dead(task), HZ);
-	while (!left);
-	return left > 0;
+	return await(task, is_dead);
 }
 
 static void alert(struct krts_task *task)
@@ -310,6 +332,19 @@ int krts_tasks_start(struct krts_master *master, struct krts_task *const *tasks)
 	return error;
 }
 EXPORT_SYMBOL_GPL(krts_tasks_start);
+
+/* Tries each task of every client, until one passes. None is started or reaped meanwhile. */
+bool krts_any_task(bool (*test)(struct krts_task *task))
+{
+	struct krts_task *task;
+	bool found = false;
+
+	mutex_lock(&tasks_lock);
+	list_for_each_entry(task, &all_tasks, among_all)
+		found = found || test(task);
+	mutex_unlock(&tasks_lock);
+	return found;
+}
 
 /* No task is reaped during a visit. */
 void krts_visit_tasks(struct krts_client *client,

@@ -6,6 +6,7 @@
 
 void krts_task_activated(struct krts_task *task);
 bool krts_task_await_end(struct krts_task *task);
+bool krts_any_task(bool (*test)(struct krts_task *task));
 void krts_visit_tasks(struct krts_client *client,
 		      void (*visit)(const struct krts_task *task, void *data), void *data);
 

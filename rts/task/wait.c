@@ -39,7 +39,8 @@ static int interruption(const struct krts_waiter *waiter, bool is_timed)
 	if (READ_ONCE(waiter->master->stopping) && !(is_finalizing && is_timed))
 		return krts_master_error(waiter->master);
 	if (waiter->task || is_finalizing)
-		return krts_waiter_check(waiter);
+		return waiter->task && READ_ONCE(waiter->task->stopping) ?
+		       krts_waiter_stop_error(waiter) : 0;
 	if (READ_ONCE(waiter->is_evicted))
 		return -ENODEV;
 	if (current->flags & PF_KTHREAD ? kthread_should_stop() : fatal_signal_pending(current))
@@ -122,6 +123,7 @@ static __always_inline int end_wait(struct krts_waiter *waiter, struct krts_task
 				    ktime_t due, int error)
 {
 	if (task) {
+		krts_task_heed_suspend(task);
 		krts_dispatch_hold(task);
 		WRITE_ONCE(task->state, KRTS_TASK_RUNNABLE);
 		if (likely(!error))

@@ -6,6 +6,7 @@
 #include <krts/task.h>
 
 #include "../stack/context.h"
+#include "power.h"
 
 /* A thread in a potentially blocking operation. */
 struct krts_waiter {
@@ -58,12 +59,13 @@ static __always_inline void krts_waiter_init_for_c(struct krts_waiter *waiter,
 	krts_waiter_init(waiter, site, &site->client->master, krts_find_task(), false);
 }
 
-/* A task that is told to stop learns of it even from a call that would not block. */
+/* A task learns of a stop, or of a suspend, even from a call that would not block. */
 static __always_inline int krts_waiter_check(const struct krts_waiter *waiter)
 {
-	if (waiter->task && unlikely(READ_ONCE(waiter->task->stopping)))
-		return krts_waiter_stop_error(waiter);
-	return 0;
+	if (!waiter->task)
+		return 0;
+	krts_task_heed_suspend(waiter->task);
+	return unlikely(READ_ONCE(waiter->task->stopping)) ? krts_waiter_stop_error(waiter) : 0;
 }
 
 static inline bool krts_waiter_is_finalizing(const struct krts_waiter *waiter)

@@ -5,6 +5,7 @@
 
 #include <krts/fault.h>
 #include <linux/ktime.h>
+#include <linux/mutex.h>
 #include <linux/rcupdate.h>
 
 /* Priorities start at 0. SCHED_FIFO's is 1 more. */
@@ -69,11 +70,14 @@ struct krts_task {
 	struct krts_master *master;
 	struct task_struct *thread;
 	struct list_head link;
+	struct list_head among_all;
+	struct mutex priority_lock;
 	ktime_t due;
 	ktime_t resumed;
 	int error;		/* that ended it */
 	bool has_activation;	/* its body says when that is over */
 	bool keeps_cpu;		/* it must be kept from being preempted by the others */
+	bool is_at_top;		/* and is being so; under the priority lock */
 	bool activated;
 	bool stopping;
 };

@@ -1,0 +1,64 @@
+// SPDX-License-Identifier: GPL-2.0
+/*
+ * Keeps tasks on their CPUs through hotplug and suspend. Left to itself, the scheduler
+ * lets a thread whose CPU has gone run anywhere, for good.
+ */
+#include <linux/cpuhotplug.h>
+#include <linux/cpumask.h>
+
+#include "hotplug.h"
+#include "task.h"
+
+/* The kernel has few of these to give out, so one is taken only when a task needs it. */
+static int hotplug_state;
+static DEFINE_MUTEX(state_lock);
+
+/* The kernel changes one CPU at a time. */
+static unsigned int leaving_cpu;
+
+/* Those that shared a CPU share another meanwhile, so their priorities still order them. */
+static bool place(struct krts_task *task)
+{
+	unsigned int cpu = task->cpu - 1;
+
+	if (!task->cpu || krts_task_has_ended(task))
+		return false;
+	if (cpu == leaving_cpu || !cpu_online(cpu))
+		for_each_online_cpu(cpu)
+			if (cpu != leaving_cpu)
+				break;
+	set_cpus_allowed_ptr(task->thread, cpumask_of(cpu));
+	return false;
+}
+
+static int place_all(unsigned int leaving)
+{
+	leaving_cpu = leaving;
+	krts_any_task(place);
+	return 0;
+}
+
+static int cpu_came(unsigned int cpu)
+{
+	return place_all(nr_cpu_ids);
+}
+
+/* Before a task that names a CPU is started. */
+int krts_hotplug_watch(void)
+{
+	int state;
+
+	mutex_lock(&state_lock);
+	state = hotplug_state ?:
+		cpuhp_setup_state_nocalls(CPUHP_AP_ONLINE_DYN, "krts:tasks", cpu_came, place_all);
+	hotplug_state = max(state, 0);
+	mutex_unlock(&state_lock);
+	return min(state, 0);
+}
+
+void krts_hotplug_uninit(void)
+{
+	if (hotplug_state)
+		cpuhp_remove_state_nocalls(hotplug_state);
+	hotplug_state = 0;
+}
