@@ -131,6 +131,7 @@ static int doomed_thread(void *home)
 
 static void a_task_that_dies_inside_gives_its_context_back(struct kunit *test)
 {
+	unsigned long idle = krts_home()->borrowed;
 	struct krts_context *home = NULL;
 	struct task_struct *task;
 
@@ -147,7 +148,7 @@ static void a_task_that_dies_inside_gives_its_context_back(struct kunit *test)
 
 	KUNIT_EXPECT_EQ(test, home->owner, 0);
 	KUNIT_EXPECT_EQ(test, home->state.word, 0);
-	KUNIT_EXPECT_EQ(test, home->borrowed, 0);
+	KUNIT_EXPECT_EQ(test, home->borrowed, idle);
 }
 
 static struct kunit_case cases[] = {

@@ -13,6 +13,7 @@
 /* In krts_context.borrowed, above the bits of the extensions. */
 #define SPARE BIT(KRTS_STOCK_CLASSES)
 #define LODGING BIT(KRTS_STOCK_CLASSES + 1)
+#define SCRUBBED BIT(KRTS_STOCK_CLASSES + 2)	/* what it releases is cleared or poisoned */
 
 struct temporary {
 	struct krts_block block;
@@ -86,6 +87,8 @@ static void attach(struct krts_context *context, struct krts_block *block)
 	block->next_serial = atomic64_inc_return(&blocks_attached) * GOLDEN_RATIO_64;
 	free_all_flights(block);
 	context->stack = block->stack;
+	if (KRTS_SHADOW || want_init_on_free())
+		context->borrowed |= SCRUBBED;
 	krts_hide(block, offsetofend(struct krts_block, scratch));
 }
 
@@ -220,19 +223,19 @@ static void return_extensions(struct krts_context *context)
 
 	for_each_set_bit(class, &context->borrowed, KRTS_STOCK_CLASSES)
 		krts_stock_put(class, krts_block_of(context)->extensions[class]);
-	context->borrowed &= SPARE | LODGING;
+	context->borrowed &= ~(SPARE - 1);
 }
 
 void __krts_context_close(struct krts_context *context)
 {
 	if (context->borrowed & (SPARE - 1))
 		return_extensions(context);
-	if (context->borrowed)
+	if (context->borrowed & (SPARE | LODGING))
 		move_out(context);
 	if (context->borrowed & SPARE)
 		return_spare(temporary_of(context));
-	else	/* Pairs with krts_claim(). */
-		smp_store_release(&context->owner, 0);
+	else
+		krts_context_leave(context);
 }
 EXPORT_SYMBOL_GPL(__krts_context_close);
 
@@ -317,7 +320,7 @@ static int create_lodgings(void)
 
 		if (!context)
 			return -ENOMEM;
-		context->borrowed = LODGING;
+		context->borrowed |= LODGING;
 		per_cpu(lodging, cpu) = context;
 	}
 	return 0;

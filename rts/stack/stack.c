@@ -7,6 +7,8 @@
 #include "context.h"
 #include "stack.h"
 
+#define SCRATCH_SIZE ALIGN(KRTS_IMAGE_SIZE, KRTS_STACK_ALIGN)
+
 static unsigned int extension_class(u32 limit)
 {
 	return krts_stock_class((size_t)limit * KRTS_STACK_SPREAD);
@@ -84,6 +86,38 @@ int krts_stack_prepare(struct krts_context *context, const struct krts_client *c
 	return limit <= KRTS_STACK_SIZE || extension(context, limit) ? 0 : -ENOMEM;
 }
 
+/* The offsets are those of objects, and @size is that of the memory at @stack. */
+static void discard(char *stack, size_t size, u32 from, u32 to)
+{
+	char *start = krts_stack_address(stack, from);
+	char *end = min(krts_stack_address(stack, to), stack + size);
+
+	if (start >= end)
+		return;
+	if (want_init_on_free()) {
+		krts_expose(start, end - start);
+		memset(start, 0, end - start);
+	}
+	krts_hide(start, end - start);
+}
+
+static void discard_static(struct krts_context *context, u32 from, u32 to)
+{
+	discard(context->stack, offsetof(struct krts_block, next_serial), from, to);
+}
+
+void __krts_stack_discard_above(struct krts_context *context, u32 used)
+{
+	unsigned int class;
+
+	/* An image is built past the top, and may have left digits there. */
+	discard_static(context, min_t(u32, used, KRTS_STACK_SIZE), context->state.used + SCRATCH_SIZE);
+	for_each_set_bit(class, &context->borrowed, KRTS_STOCK_CLASSES)
+		discard(krts_block_of(context)->extensions[class], krts_stock_size(class), used,
+			context->state.used);
+}
+EXPORT_SYMBOL_GPL(__krts_stack_discard_above);
+
 /* The inline path stays under the high water, so it never has to update it. */
 static void raise_high_water(struct krts_client *client, u32 depth)
 {
@@ -115,6 +149,9 @@ void *krts_stack_take_from(struct krts_context *context, const struct krts_site 
 		krts_fail_at(site, KRTS_PROGRAM_ERROR,
 			     "the alignment is not a power of two up to 4096");
 	start = ALIGN(context->state.used, align);
+	/* A text that does not fit may have been tried in all of the free part. */
+	if (want_init_on_free() && size_add(start, size) > min_t(u32, limit, KRTS_STACK_SIZE))
+		discard_static(context, context->state.used + SCRATCH_SIZE, KRTS_STACK_SIZE);
 	if (size > limit || start + size > limit)
 		fail_overflow(site, size, start, limit);
 
@@ -148,29 +185,6 @@ struct krts_room __krts_stack_free_part(const struct krts_site *site)
 	return krts_room_from(context, used);
 }
 EXPORT_SYMBOL_GPL(__krts_stack_free_part);
-
-#if KRTS_SHADOW
-static void hide_between(char *stack, size_t size, u32 from, u32 to)
-{
-	char *start = krts_stack_address(stack, from);
-	char *end = min(krts_stack_address(stack, to), stack + size);
-
-	if (start < end)
-		krts_hide(start, end - start);
-}
-
-void __krts_stack_hide_above(struct krts_context *context, u32 used)
-{
-	struct krts_block *block = krts_block_of(context);
-	unsigned int class;
-
-	hide_between(block->stack, sizeof(block->stack), used, context->state.used);
-	for_each_set_bit(class, &context->borrowed, KRTS_STOCK_CLASSES)
-		hide_between(block->extensions[class], krts_stock_size(class), used,
-			     context->state.used);
-}
-EXPORT_SYMBOL_GPL(__krts_stack_hide_above);
-#endif
 
 /**
  * krts_mark_at() - note the top of the secondary stack

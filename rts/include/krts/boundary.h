@@ -47,9 +47,10 @@ static __always_inline long krts_cross(struct krts_client *client, void *functio
 	home->state.word = guarded.word;
 	home->outermost.client = client;
 	result = krts_arch_call_by_name(&home->outermost.jump, function, a, b, c, d, e, f);
-	if (KRTS_SHADOW || unlikely(home->borrowed))
+	if (unlikely(home->borrowed))
 		return __krts_close_and_return(result, home);
-	krts_context_restore(home, (union krts_state){ .word = 0 });
+	home->state.word = 0;
+	krts_context_leave(home);
 	return result;
 }
 

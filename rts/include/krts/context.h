@@ -14,6 +14,7 @@
 #include <krts/jump.h>
 #include <krts/shadow.h>
 #include <linux/hash.h>
+#include <linux/mm.h>
 #include <linux/preempt.h>
 
 #define KRTS_HOME_BITS 6
@@ -71,7 +72,7 @@ struct krts_context {
 	unsigned long owner;
 	union krts_state state;
 	char *stack;
-	unsigned long borrowed;	/* a bit for each block that closing must give back */
+	unsigned long borrowed;	/* a bit for each thing that closing must do */
 	atomic_t displaced;	/* tasks that belong here, but have a temporary context */
 	struct krts_boundary outermost;
 	struct krts_boundary *nested;
@@ -83,7 +84,7 @@ extern struct krts_context krts_homes[1 << KRTS_HOME_BITS];
 
 struct krts_context *__krts_context_open(const struct krts_site *site);
 void __krts_context_close(struct krts_context *context);
-void __krts_stack_hide_above(struct krts_context *context, u32 used);
+void __krts_stack_discard_above(struct krts_context *context, u32 used);
 
 static __always_inline struct krts_context *krts_home(void)
 {
@@ -137,9 +138,16 @@ static __always_inline union krts_state krts_context_nest(struct krts_context *c
 static __always_inline void krts_context_rewind(struct krts_context *context,
 						union krts_state state)
 {
-	if (KRTS_SHADOW)
-		__krts_stack_hide_above(context, state.used);
+	if (KRTS_SHADOW || want_init_on_free())
+		__krts_stack_discard_above(context, state.used);
 	context->state.word = state.word;
+}
+
+/* For one whose state is zero, and that has nothing borrowed. */
+static __always_inline void krts_context_leave(struct krts_context *context)
+{
+	/* Pairs with krts_claim(). */
+	smp_store_release(&context->owner, 0);
 }
 
 /* Also gives the context up, if nothing stays open. */
@@ -151,8 +159,8 @@ static __always_inline void krts_context_restore(struct krts_context *context,
 		return;
 	if (unlikely(context->borrowed))
 		__krts_context_close(context);
-	else	/* Pairs with krts_claim(). */
-		smp_store_release(&context->owner, 0);
+	else
+		krts_context_leave(context);
 }
 
 #endif

@@ -80,6 +80,8 @@ static __always_inline void krts_pool_free_at(const struct krts_site *site,
 	if (unlikely(pool->next[index] != KRTS_POOL_TAKEN))
 		return __krts_pool_refuse(site, block, true);
 
+	if (want_init_on_free())
+		memset(block, 0, pool->size);
 	krts_hide(block, pool->size);
 	top = READ_ONCE(pool->top);
 	do {
