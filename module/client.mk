@@ -23,5 +23,10 @@ else ifneq ($(KRTS_LINK),none)
 $(error KRTS_LINK is '$(KRTS_LINK)', but must be standard, encapsulated or none)
 endif
 
+# After a fault the kernel's own would free memory that a device may still write.
+ifneq ($(KRTS_LINK),none)
+ccflags-$(CONFIG_HAS_DMA) += $(foreach name,dmam_alloc_attrs dmam_free_coherent,-D$(name)=krts_$(name))
+endif
+
 include $(KRTS)/module/signal.mk
 include $(KRTS)/module/ada/ada.mk

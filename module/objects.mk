@@ -4,18 +4,20 @@
 # Ada calls these, and they read the register that it reserves.
 krts-for-ada := $(addprefix rts/gnat/, checks.o exceptions.o faults.o fpu.o handlers.o image.o io.o \
 				       lock.o memory.o propagate.o protected.o tasks.o value.o waits.o)
-krts-for-ada += $(addprefix rts/gnat/linux/, atomics.o basics.o device.o locks.o wait_queue.o \
+krts-for-ada += $(addprefix rts/gnat/linux/, atomics.o basics.o device.o locks.o stand_in.o wait_queue.o \
 					     $(if $(CONFIG_GPIOLIB),gpio.o))
 
 krts-objects := $(addprefix module/, debugfs.o runtime.o)
 krts-objects += $(addprefix rts/arch/$(SRCARCH)/, $(krts-arch-objects))
-krts-objects += $(addprefix rts/client/, client.o elaborate.o)
+krts-objects += $(addprefix rts/client/, client.o death.o elaborate.o)
 krts-objects += $(addprefix rts/fault/, boundary.o check.o exception.o last_chance.o report.o \
 					unwind.o)
 krts-objects += $(addprefix rts/gnat/, entry.o libgcc.o library.o) $(krts-for-ada)
-krts-objects += $(addprefix rts/heap/, heap.o memory.o pool.o $(if $(CONFIG_KASAN_GENERIC),shadow.o))
-krts-objects += $(addprefix rts/linux/, attribute.o driver.o file.o owner.o platform.o visitors.o work.o \
-					$(if $(CONFIG_NETFILTER),netfilter.o) $(if $(CONFIG_PCI),pci.o))
+krts-objects += $(addprefix rts/heap/, charge.o heap.o memory.o pin.o pool.o \
+				       $(if $(CONFIG_KASAN_GENERIC),shadow.o))
+krts-objects += $(addprefix rts/linux/, attribute.o dma.o driver.o file.o owner.o platform.o \
+					visitors.o work.o $(if $(CONFIG_NETFILTER),netfilter.o) \
+					$(if $(CONFIG_PCI),pci.o))
 krts-objects += $(addprefix rts/record/, check.o image.o)
 krts-objects += $(addprefix rts/stack/, context.o stack.o stock.o)
 krts-objects += $(addprefix rts/task/, deadlock.o dispatch.o entry.o event.o hotplug.o interrupt.o \

@@ -4,6 +4,7 @@
 #include <linux/module.h>
 
 #include "client/client.h"
+#include "client/death.h"
 #include "client/runtime.h"
 #include "debugfs.h"
 #include "fault/last_chance.h"
@@ -50,6 +51,11 @@ int krts_runtime_init(void)
 {
 	int error = krts_context_init();
 
+	if (!error) {
+		error = krts_deaths_watch();
+		if (error)
+			krts_context_uninit();
+	}
 	if (error) {
 		krts_memory_flush();
 		return error;
@@ -64,6 +70,7 @@ void krts_runtime_uninit(void)
 	krts_debugfs_uninit();
 	krts_power_uninit();
 	krts_hotplug_uninit();
+	krts_deaths_unwatch();
 	krts_context_uninit();
 	krts_memory_flush();
 }

@@ -25,6 +25,18 @@ static void release_runtime(void)
 		krts_runtime_uninit();
 }
 
+static void find_data(struct krts_client *client)
+{
+#ifdef for_each_mod_mem_type
+	const struct module_memory *data = &client->module->mem[MOD_DATA];
+#else
+	const struct module_layout *data = &client->module->core_layout;
+#endif
+
+	client->data_start = (unsigned long)data->base;
+	client->data_size = data->size;
+}
+
 /**
  * krts_client_start() - set a client up and elaborate it
  * @client: &krts_this_client, which may have been started and finished before
@@ -56,6 +68,7 @@ int krts_client_start(struct krts_client *client)
 		release_runtime();
 		return error;
 	}
+	find_data(client);
 	krts_heap_open(&client->heap, client->heap_quota);
 	krts_fault_log_init(&client->faults);
 	krts_masters_init(client);

@@ -2,6 +2,7 @@
 /* Boundaries that have state to record: nested, atomic, traced or in an interrupt. */
 #include <krts/cleanup.h>
 #include <krts/exception.h>
+#include <linux/delay.h>
 #include <linux/export.h>
 
 #include "../stack/context.h"
@@ -67,6 +68,23 @@ static noinline long cross_with(struct krts_client *client, void *function,
 	return cross((long)argument, 0, 0, 0, 0, 0, client, function, NULL, in_last_chance);
 }
 
+/* May sleep. It waits for memory, since a device must not be left as it is for want of that. */
+long krts_call_for(enum krts_duty duty, struct krts_client *client, void *function, void *a, void *b)
+{
+	struct krts_context *context;
+	union krts_state state;
+	long result;
+
+	while (!(context = krts_context_get()))
+		msleep(20);
+	state = krts_context_nest(context);
+	swap(context->duty, duty);
+	result = __krts_call((long)a, (long)b, 0, 0, 0, 0, client, function);
+	context->duty = duty;
+	krts_context_restore(context, state);
+	return result;
+}
+
 /* Enters even a stopped client. */
 int krts_call_regardless(struct krts_client *client, void *function, const void *argument)
 {
@@ -79,6 +97,8 @@ void krts_call_last_chance(struct krts_client *client, void *function, const voi
 	cross_with(client, function, argument, true);
 }
 
+const struct krts_pin_kind krts_held_lock = { "a lock that is held", KRTS_RANK_HELD };
+
 struct krts_cleanup *__krts_cleanup_push(struct krts_cleanup *cleanup)
 {
 	struct krts_context *context = krts_context_find();
@@ -89,6 +109,10 @@ struct krts_cleanup *__krts_cleanup_push(struct krts_cleanup *cleanup)
 		cleanup->context = context;
 		cleanup->outer = context->cleanups;
 		context->cleanups = cleanup;
+		/* With krts_on_fault(), the lock may be released and freed before the block ends. */
+		if (cleanup->is_lock && cleanup->always && !in_nmi())
+			krts_pin(&cleanup->pin, krts_innermost(context)->client, cleanup->argument,
+				 &krts_held_lock);
 	}
 	return cleanup;
 }
@@ -99,7 +123,7 @@ void __krts_cleanup_pop(struct krts_cleanup **variable)
 	struct krts_cleanup *cleanup = *variable;
 
 	if (cleanup->context)
-		cleanup->context->cleanups = cleanup->outer;
+		krts_cleanup_unlink(cleanup->context, cleanup);
 	if (cleanup->always)
 		cleanup->action(cleanup->argument);
 }

@@ -3,6 +3,9 @@
 #define _KRTS_FAULT_BOUNDARY_H
 
 #include <krts/boundary.h>
+#include <krts/cleanup.h>
+
+extern const struct krts_pin_kind krts_held_lock;
 
 static inline struct krts_boundary *krts_innermost(struct krts_context *context)
 {
@@ -16,6 +19,14 @@ static inline struct krts_atomicity krts_atomicity(void)
 	return (struct krts_atomicity){ preempt_count(), rcu_preempt_depth(), irqs_disabled() };
 }
 
+/* For the context's newest. */
+static inline void krts_cleanup_unlink(struct krts_context *context, struct krts_cleanup *cleanup)
+{
+	context->cleanups = cleanup->outer;
+	krts_unpin(&cleanup->pin);
+}
+
+long krts_call_for(enum krts_duty duty, struct krts_client *client, void *function, void *a, void *b);
 int krts_call_regardless(struct krts_client *client, void *function, const void *argument);
 void krts_call_last_chance(struct krts_client *client, void *function, const void *argument);
 

@@ -134,6 +134,16 @@ void __krts_raise(const struct krts_site *site, enum krts_fault_kind kind,
 }
 EXPORT_SYMBOL_GPL(__krts_raise);
 
+void __krts_run_short(const struct krts_site *site, const struct krts_piece *pieces, size_t count)
+{
+	struct krts_occurrence occurrence;
+
+	krts_occurrence_init(&occurrence, site, &krts_storage_error);
+	occurrence.is_shortage = true;
+	krts_occurrence_compose(&occurrence, pieces, count);
+	krts_propagate(&occurrence);
+}
+
 void __krts_throw(const struct krts_site *site, const struct krts_exception *exception,
 		  const struct krts_piece *pieces, size_t count)
 {

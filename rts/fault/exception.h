@@ -16,6 +16,7 @@ static inline void krts_occurrence_init(struct krts_occurrence *occurrence,
 	occurrence->error = exception->error;
 	occurrence->kind = exception->kind;
 	occurrence->depth = 0;
+	occurrence->is_shortage = false;
 }
 
 /* After a message of this length was written, as far as it fits. */
@@ -40,6 +41,13 @@ static inline void krts_occurrence_copy(struct krts_occurrence *to,
 	else if (to != from)
 		memcpy(to, from, offsetof(struct krts_occurrence, message) + from->length + 1);
 }
+
+__cold void __krts_run_short(const struct krts_site *site, const struct krts_piece *pieces,
+			     size_t count);
+
+/* Raises Storage_Error for memory that could not be had. */
+#define krts_run_short(site, ...) \
+	__krts_never_returns(__krts_run_short(site, __krts_pieces(__VA_ARGS__)))
 
 void krts_occurrence_set_kind(struct krts_occurrence *occurrence, enum krts_fault_kind kind);
 void krts_occurrence_compose(struct krts_occurrence *occurrence, const struct krts_piece *pieces,

@@ -2,6 +2,7 @@
 /* What happens between a raise and its handler, or the errno at its boundary. */
 #include <krts/cleanup.h>
 
+#include "../heap/charge.h"
 #include "../stack/context.h"
 #include "../task/master.h"
 #include "../task/protected.h"
@@ -25,6 +26,21 @@ static bool stop(struct krts_client *client, const struct krts_fault *fault)
 		return false;
 	krts_masters_alert(client);
 	return true;
+}
+
+/* For an oops. The kernel has reported it, and the thread is in no state to run handlers. */
+void krts_stop_for_oops(struct krts_client *client, unsigned long address)
+{
+	const struct krts_site site = { client, "oops", 0 };
+	struct krts_occurrence occurrence;
+	struct krts_fault fault;
+
+	krts_occurrence_init(&occurrence, &site, &krts_program_error);
+	krts_occurrence_end(&occurrence, snprintf(occurrence.message, sizeof(occurrence.message),
+						  "the thread died at %pS", (void *)address));
+	krts_fault_describe(&fault, &occurrence);
+	if (stop(client, &fault))
+		pr_err("%s is stopped, since a thread died inside it\n", client->name);
 }
 
 /* Code that a handler or clean-up calls is part of it. */
@@ -73,7 +89,7 @@ void krts_clean_up(struct krts_context *context, const struct krts_cleanup *last
 		krts_protected_abandon(cleanup->atomicity.preempt_count, true);
 		/* It may sleep, if it was registered where it could. */
 		require_atomicity(site, cleanup->atomicity);
-		context->cleanups = cleanup->outer;
+		krts_cleanup_unlink(context, cleanup);
 		krts_call_last_chance(krts_innermost(context)->client, cleanup->action,
 				      cleanup->argument);
 	}
@@ -124,7 +140,7 @@ static void report(struct krts_context *context, const struct krts_occurrence *o
 }
 
 /* Returns whether all the frames of other languages in the boundary have been left properly. */
-static bool leave_bindings(struct krts_boundary *boundary, struct krts_occurrence *occurrence)
+bool krts_leave_bindings(struct krts_boundary *boundary, struct krts_occurrence *occurrence)
 {
 	bool properly = true;
 
@@ -134,12 +150,39 @@ static bool leave_bindings(struct krts_boundary *boundary, struct krts_occurrenc
 	return properly;
 }
 
+struct frames {
+	const struct krts_site *site;
+	void *low, *high;
+};
+
+static void vacate(const struct frames *frames)
+{
+	krts_vacate(frames->site, frames->low, frames->high - frames->low);
+}
+
+/* A task or a timing event may be a local variable. */
+static void vacate_frames(const struct krts_boundary *boundary, const struct krts_site *site)
+{
+	const struct frames frames = { site, (void *)current_stack_pointer, (void *)boundary->jump.sp };
+
+	if (frames.high - frames.low > PAGE_SIZE || krts_may_be_pinned(frames.low))
+		krts_call_last_chance(boundary->client, vacate, &frames);
+}
+
+/* Any user could otherwise stop a driver for all the others, by using up their own memory. */
+static bool fails_only_its_call(const struct krts_context *context,
+				const struct krts_occurrence *occurrence)
+{
+	return occurrence->is_shortage && krts_is_for_process() && context->duty == KRTS_SERVING &&
+	       READ_ONCE(occurrence->site.client->phase) == KRTS_RUNNING;
+}
+
 /* Never returns. */
 void krts_propagate(struct krts_occurrence *occurrence)
 {
 	struct krts_context *context = krts_context_find();
 	struct krts_boundary *boundary = krts_innermost(context);
-	bool catchable = leave_bindings(boundary, occurrence);
+	bool catchable = krts_leave_bindings(boundary, occurrence);
 
 	if (!occurrence->error) {
 		occurrence->error = krts_unknown_exception.error;
@@ -147,6 +190,8 @@ void krts_propagate(struct krts_occurrence *occurrence)
 	}
 	if (catchable && boundary && boundary->caught)
 		krts_occurrence_copy(boundary->caught, occurrence);
+	else if (catchable && boundary && fails_only_its_call(context, occurrence))
+		krts_shortage_report(occurrence);
 	else if (!catchable || !boundary || !occurrence->id->is_abort)
 		report(context, occurrence);
 	if (!boundary)
@@ -157,5 +202,7 @@ void krts_propagate(struct krts_occurrence *occurrence)
 	/* A fault in a handler or clean-up returns to the handling of the first, which checks. */
 	if (!boundary->in_last_chance)
 		require_atomicity(&occurrence->site, boundary->atomicity);
+	if (!boundary->in_last_chance && krts_is_sleepable())
+		vacate_frames(boundary, &occurrence->site);
 	krts_unwind(&boundary->jump, occurrence->error, 0, &boundary->tracing);
 }

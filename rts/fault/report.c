@@ -90,6 +90,13 @@ void krts_fault_report(const struct krts_fault *fault, bool must_show)
 	krts_fault_backtrace();
 }
 
+void krts_shortage_report(const struct krts_occurrence *occurrence)
+{
+	pr_warn_ratelimited("%s: %s:%u: %s; the call from process %d fails\n",
+			    occurrence->site.client->name, occurrence->site.file,
+			    occurrence->site.line, occurrence->message, current->pid);
+}
+
 void krts_fault_log_init(struct krts_fault_log *log)
 {
 	memset(log, 0, sizeof(*log));

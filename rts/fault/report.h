@@ -11,6 +11,7 @@
 
 void krts_fault_describe(struct krts_fault *fault, const struct krts_occurrence *occurrence);
 void krts_fault_report(const struct krts_fault *fault, bool must_show);
+void krts_shortage_report(const struct krts_occurrence *occurrence);
 void krts_fault_log_init(struct krts_fault_log *log);
 void krts_fault_log_add(struct krts_fault_log *log, const struct krts_fault *fault);
 void krts_fault_log_read(struct krts_fault_log *log, char *last);

@@ -15,7 +15,7 @@
 #define FIRST_LINE BIT(24)
 
 /* As rts/ada/tasking/a-rttiev.ads has it. */
-static_assert(sizeof(struct krts_event) == 8 * (1 + 7));
+static_assert(sizeof(struct krts_event) == 8 * (1 + 12));
 
 struct ada_attachment {
 	int id;

@@ -10,7 +10,7 @@
 /* As rts/ada/tasking/s-taprob.ads and s-tpoben.ad[bs] have them. */
 static_assert(sizeof(struct krts_protected) == 8 * 6);
 static_assert(sizeof(struct krts_queue) == 8 * 3);
-static_assert(sizeof(struct krts_entry_call) == 8 * 51);
+static_assert(sizeof(struct krts_entry_call) == 8 * 52);
 
 /* A negative ceiling is one that the source leaves unspecified. */
 KRTS_FOR_ADA(void, protected_init, struct krts_protected *object, int ceiling)

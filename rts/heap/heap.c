@@ -1,9 +1,14 @@
 // SPDX-License-Identifier: GPL-2.0
 /* Each block has a header that links it to its owner. */
 #include <krts/check.h>
+#include <krts/pin.h>
 #include <linux/err.h>
 #include <linux/export.h>
+#include <linux/sched/signal.h>
+#include <linux/uaccess.h>
 
+#include "../fault/exception.h"
+#include "charge.h"
 #include "heap.h"
 #include "memory.h"
 
@@ -12,6 +17,9 @@
  * gave, or plus nothing if it is small and comes right after its header.
  */
 #define SEAL 0x6b727400
+
+/* Small blocks ask whether the machine has room only when the heap grows past a multiple of this. */
+#define STEP SZ_64K
 
 /* Lies just before the block. Any padding for alignment comes before it. */
 struct header {
@@ -61,7 +69,7 @@ static __always_inline void label(struct header *header, struct krts_heap *heap,
 	header->seal = seal;
 }
 
-/* Fails over the quota, or if it would have to wait and may not. */
+/* Fails over the quota. If it may not wait, it also leaves each step to the slow path. */
 static __always_inline bool link_block(struct krts_heap *heap, struct header *header, bool wait)
 {
 	unsigned long flags;
@@ -70,6 +78,10 @@ static __always_inline bool link_block(struct krts_heap *heap, struct header *he
 	if (!lock_heap(heap, &flags, wait))
 		return false;
 	bytes = heap->bytes + header->size;
+	if (!wait && unlikely((bytes ^ heap->bytes) >= STEP)) {
+		unlock_heap(heap, flags);
+		return false;
+	}
 	/* The peak is within the quota, so only a new peak can exceed it. */
 	if (unlikely(bytes > heap->peak)) {
 		if (bytes > heap->quota) {
@@ -106,6 +118,14 @@ static noinline void *adopt(struct header *header)
 	return NULL;
 }
 
+static noinline void *adopt_small(struct header *header)
+{
+	if (krts_machine_can_spare(header->size, READ_ONCE(header->heap->bytes)))
+		return adopt(header);
+	dispose(header);
+	return NULL;
+}
+
 void *__krts_heap_adopt(void *memory, struct krts_heap *heap, size_t size)
 {
 	struct header *header = memory;
@@ -113,7 +133,7 @@ void *__krts_heap_adopt(void *memory, struct krts_heap *heap, size_t size)
 	if (unlikely(!header))
 		return NULL;
 	label(header, heap, size, SEAL);
-	return likely(link_block(heap, header, false)) ? header + 1 : adopt(header);
+	return likely(link_block(heap, header, false)) ? header + 1 : adopt_small(header);
 }
 EXPORT_SYMBOL_GPL(__krts_heap_adopt);
 
@@ -141,12 +161,33 @@ static void *get_aligned(size_t size, gfp_t gfp)
 	return memory;
 }
 
+static void *get_charged(size_t size, size_t align, gfp_t gfp)
+{
+	gfp |= __GFP_ACCOUNT;
+	return align <= KRTS_HEAP_ALIGN ? krts_memory_get(size, gfp) : get_aligned(size, gfp);
+}
+
+static void *get_as_fits_context(size_t size, size_t align, gfp_t zero)
+{
+	void *memory;
+
+	if (!krts_may_sleep())
+		return get_charged(size, align, zero | (krts_may_overdraw(size) ? GFP_ATOMIC : GFP_NOWAIT));
+	/* Not GFP_KERNEL: a driver may be on the path that reclaim writes through. */
+	memory = get_charged(size, align, zero | GFP_NOIO);
+	if (!memory && fatal_signal_pending(current) && krts_may_overdraw(size))
+		memory = get_charged(size, align, zero | GFP_ATOMIC);
+	return memory;
+}
+
 /**
  * krts_heap_try_alloc() - allocate memory that a client owns
  * @client: the owner
  * @size: up to KRTS_MAX_ALLOC; without sleeping, only what kmalloc() can give
  * @align: a power of two, up to KRTS_MAX_ALIGN
  * @gfp: KRTS_GFP_AUTO, perhaps with __GFP_ZERO, or flags that suit the context
+ *
+ * The memory is charged to the cgroup of the process that is running, if one is.
  *
  * Context: Any, with KRTS_GFP_AUTO.
  * Return: the block, or an ERR_PTR(): -ENOMEM; -EDQUOT; -E2BIG; -EINVAL for @align;
@@ -163,12 +204,10 @@ void *krts_heap_try_alloc(struct krts_client *client, size_t size, size_t align,
 	if (size >= READ_ONCE(heap->ceiling) || !krts_may_use_slab() || !krts_valid_align(align))
 		return ERR_PTR(refusal(heap, size, align));
 
-	if (!(gfp & ~__GFP_ZERO))
-		gfp |= krts_safe_gfp();
-	if (align <= KRTS_HEAP_ALIGN)
-		memory = krts_memory_get(offset + size, gfp);
-	else
-		memory = get_aligned(offset + size, gfp);
+	if (!krts_machine_can_spare(size, READ_ONCE(heap->bytes)))
+		return ERR_PTR(-ENOMEM);
+	memory = gfp & ~__GFP_ZERO ? get_charged(offset + size, align, gfp) :
+				     get_as_fits_context(offset + size, align, gfp);
 	if (!memory)
 		return ERR_PTR(-ENOMEM);
 
@@ -180,7 +219,6 @@ EXPORT_SYMBOL_GPL(krts_heap_try_alloc);
 
 static __cold noinline void fail_alloc(const struct krts_site *site, size_t size, int error)
 {
-	enum krts_fault_kind kind = KRTS_PROGRAM_ERROR;
 	const char *why;
 
 	if (error == -EINVAL) {
@@ -191,11 +229,11 @@ static __cold noinline void fail_alloc(const struct krts_site *site, size_t size
 	} else if (error == -EAGAIN) {
 		why = "this context cannot use the heap; use a pool";
 	} else {
-		kind = KRTS_STORAGE_ERROR;
 		why = error == -EDQUOT ? "over the heap quota" :
 		      error == -E2BIG ? "the limit is 1 GiB" : "out of memory";
+		krts_run_short(site, "cannot allocate ", size, " bytes: ", why);
 	}
-	krts_raise_at(site, kind, "cannot allocate ", size, " bytes: ", why);
+	krts_raise_at(site, KRTS_PROGRAM_ERROR, "cannot allocate ", size, " bytes: ", why);
 }
 
 /**
@@ -218,13 +256,25 @@ void *krts_heap_alloc(const struct krts_site *site, size_t size, size_t align, g
 }
 EXPORT_SYMBOL_GPL(krts_heap_alloc);
 
+/* A large block is unmapped once it is free. Then it has no seal. */
+static __always_inline u32 read_seal(const struct header *header)
+{
+	u32 seal;
+
+	__get_kernel_nofault(&seal, &header->seal, u32, unmapped);
+	return seal;
+unmapped:
+	return 0;
+}
+
 static noinline void free_any(const struct krts_site *site, struct header *header)
 {
 	if (in_nmi())
 		krts_fail_at(site, KRTS_PROGRAM_ERROR, "an NMI cannot use the heap; use a pool");
-	if (header->seal - SEAL > ilog2(KRTS_MAX_ALIGN))
+	if (read_seal(header) - SEAL > ilog2(KRTS_MAX_ALIGN))
 		krts_fail_at(site, KRTS_PROGRAM_ERROR,
 			     "the block is already free, or is not from krts_alloc()");
+	krts_vacate(site, header + 1, header->size);
 	unlink_block(header, true);
 	dispose(header);
 }
@@ -233,6 +283,9 @@ static noinline void free_any(const struct krts_site *site, struct header *heade
  * krts_heap_free() - free a block, whichever client owns it
  * @site: KRTS_HERE
  * @block: a block, NULL or an ERR_PTR(); most other values are Program_Error
+ *
+ * A task, a handler, a timing event or a resource that is in the block is first stopped or
+ * removed. That is Program_Error under a lock, and so is a lock or a waiter in the block.
  *
  * Context: Any but NMI.
  */
@@ -243,7 +296,8 @@ void krts_heap_free(const struct krts_site *site, void *block)
 	/* IS_ERR_OR_NULL(), in one comparison. */
 	if (unlikely((unsigned long)block + MAX_ERRNO <= MAX_ERRNO))
 		return;
-	if (unlikely(header->seal != SEAL || !krts_may_use_slab() || !unlink_block(header, false)))
+	if (unlikely(read_seal(header) != SEAL || !krts_may_use_slab() || krts_may_be_pinned(block) ||
+		     !unlink_block(header, false)))
 		return free_any(site, header);
 
 	header->seal = 0;

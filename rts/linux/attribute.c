@@ -127,10 +127,29 @@ static int add_to_sysfs(const struct krts_owner *owner, struct krts_attribute *a
 	return sysfs_create_file(attribute->folder, &attribute->plain);
 }
 
+/* Removing the file waits until each thread has left it. */
+static void leave_for_the_dead(struct krts_attribute *attribute)
+{
+	struct kernfs_node *node;
+
+	if (!attribute->folder) {
+		if (IS_ENABLED(CONFIG_DEBUG_FS))
+			debugfs_file_put(attribute->dentry);
+		return;
+	}
+	node = sysfs_break_active_protection(attribute->folder, &attribute->plain);
+	if (node) {
+		sysfs_put(node);
+		kobject_put(attribute->folder);
+	}
+}
+
 static void release_attribute(struct krts_resource *resource)
 {
 	struct krts_attribute *attribute = container_of(resource, struct krts_attribute, resource);
 
+	for (unsigned int i = 0; i < attribute->visitors.deaths; i++)
+		leave_for_the_dead(attribute);
 	if (attribute->folder)
 		sysfs_remove_file(attribute->folder, &attribute->plain);
 	else
@@ -161,10 +180,14 @@ int krts_attribute_add(const struct krts_owner *owner, struct krts_attribute *at
 		.resource.visitors = &attribute->visitors, .ops = ops, .data = data,
 		.plain = { attribute->name, ops->store ? 0644 : 0444 },
 	};
-	krts_visitors_init(&attribute->visitors, owner->master);
+	krts_visitors_open(&attribute->visitors, owner->master);
 	error = krts_copy_name(owner, attribute->name, name) ?:
 		place == KRTS_DEBUGFS ? add_to_debugfs(owner->master->client, attribute) :
 					add_to_sysfs(owner, attribute);
-	return error ?: krts_own(owner, &attribute->resource, KRTS_RANK_ENTRANCE, release_attribute);
+	if (error) {
+		krts_visitors_close(&attribute->visitors);
+		return error;
+	}
+	return krts_own(owner, &attribute->resource, KRTS_RANK_ENTRANCE, release_attribute);
 }
 EXPORT_SYMBOL_GPL(krts_attribute_add);

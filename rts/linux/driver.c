@@ -1,54 +1,64 @@
 // SPDX-License-Identifier: GPL-2.0
 /* What drivers share on any bus: probing, and the order in which a device's resources go. */
-#include <krts/boundary.h>
 #include <linux/export.h>
 
+#include "../fault/boundary.h"
+#include "dma.h"
 #include "driver.h"
 #include "owner.h"
 
-struct binding {
-	struct krts_driver *driver;
-	bool is_probed;
-};
-
-/* The device must be kept off memory before that is freed, even if its driver has faulted. */
-static void tear_down(struct device *device, void *resource)
+/* Its place among a device's managed resources says that the device can own things. */
+static void binding(struct device *device, void *master)
 {
-	struct binding *binding = resource;
-	struct krts_driver *driver = binding->driver;
+}
 
-	krts_release_rank(driver->master, device, KRTS_RANK_ENTRANCE);
-	if (binding->is_probed && driver->ops->remove)
-		__krts_call((long)driver->data, (long)device, 0, 0, 0, 0, driver->master->client,
-			    driver->ops->remove);
-	if (dev_is_pci(device))
-		pci_clear_master(to_pci_dev(device));
-	for (enum krts_rank rank = KRTS_RANK_ENTRANCE; rank <= KRTS_RANK_PASSIVE; rank++)
-		krts_release_rank(driver->master, device, rank);
+static int is_of(struct device *device, void *master, void *wanted)
+{
+	return *(struct krts_master **)master == wanted;
 }
 
 bool krts_is_bound(struct krts_master *master, struct device *device)
 {
-	struct binding *binding = devres_find(device, tear_down, NULL, NULL);
-
-	return binding && binding->driver->master == master;
+	return devres_find(device, binding, is_of, master);
 }
 
-/* The binding goes to the end of the device's list, to be released before what probe() took. */
+/* The device must be kept off memory before that is freed, even if its driver has faulted. */
+static void tear_down(struct krts_driver *driver, struct device *device, bool is_probed)
+{
+	struct krts_client *client = driver->master->client;
+
+	krts_release_rank(driver->master, device, KRTS_RANK_ENTRANCE);
+	if (is_probed && driver->ops->remove)
+		krts_call_for(KRTS_TEARING_DOWN, client, driver->ops->remove, driver->data, device);
+	if (dev_is_pci(device))
+		pci_clear_master(to_pci_dev(device));
+	else if (READ_ONCE(client->refusal))
+		krts_dma_abandon(device);
+	devres_destroy(device, binding, NULL, NULL);
+	for (enum krts_rank rank = KRTS_RANK_ENTRANCE; rank <= KRTS_RANK_PASSIVE; rank++)
+		krts_release_rank(driver->master, device, rank);
+}
+
 int krts_driver_probe(struct krts_driver *driver, struct device *device)
 {
-	struct binding *binding = devres_alloc(tear_down, sizeof(*binding), GFP_KERNEL);
+	struct krts_master **master = devres_alloc(binding, sizeof(*master), GFP_KERNEL);
 	int error;
 
-	if (!binding)
+	if (!master)
 		return -ENOMEM;
-	binding->driver = driver;
-	devres_add(device, binding);
-	error = __krts_call((long)driver->data, (long)device, 0, 0, 0, 0, driver->master->client,
-			    driver->ops->probe);
-	binding->is_probed = error >= 0;
-	devres_add(device, devres_remove(device, tear_down, NULL, NULL));
+	*master = driver->master;
+	devres_add(device, master);
+	error = krts_call_for(KRTS_PROBING, driver->master->client, driver->ops->probe, driver->data,
+			      device);
+	if (error < 0)
+		tear_down(driver, device, false);
 	return min(error, 0);
+}
+
+/* From the bus's own remove, so the device still has its power and all that devm_ gave. */
+void krts_driver_remove(struct krts_driver *driver, struct device *device)
+{
+	tear_down(driver, device, true);
 }
 
 int krts_driver_prepare(const struct krts_owner *owner, struct krts_driver *driver, const char *name,

@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-2.0
 /* Character devices. An open file holds krts and the node's core, but nothing of the client's. */
-#include <krts/boundary.h>
 #include <krts/file.h>
 #include <linux/cdev.h>
 #include <linux/export.h>
 #include <linux/miscdevice.h>
 #include <linux/slab.h>
 
+#include "../fault/boundary.h"
 #include "owner.h"
 #include "visitors.h"
 
@@ -109,21 +109,22 @@ static int node_open(struct inode *inode, struct file *file)
 	return 0;
 }
 
-static void release_in_client(struct open_file *open)
+static void release_in_client(struct open_file *open, enum krts_duty duty)
 {
 	struct krts_node_core *core = open->core;
 
 	list_del_init(&open->link);
 	if (core->ops.release)
-		__krts_call((long)&open->file, 0, 0, 0, 0, 0, core->visitors.master->client,
-			    core->ops.release);
+		krts_call_for(duty, core->visitors.master->client, core->ops.release, &open->file, NULL);
 }
 
 static int release_once(struct open_file *open)
 {
 	mutex_lock(&open->core->lock);
-	if (!list_empty(&open->link))
-		release_in_client(open);
+	if (!list_empty(&open->link)) {
+		krts_on_fault(krts_unlock_mutex, &open->core->lock);
+		release_in_client(open, KRTS_SERVING);
+	}
 	mutex_unlock(&open->core->lock);
 	return 0;
 }
@@ -253,7 +254,8 @@ static void release_node(struct krts_resource *resource)
 	}
 	mutex_lock(&core->lock);
 	while (!list_empty(&core->files))
-		release_in_client(list_first_entry(&core->files, struct open_file, link));
+		release_in_client(list_first_entry(&core->files, struct open_file, link),
+				  KRTS_TEARING_DOWN);
 	mutex_unlock(&core->lock);
 	/* Pairs with node_release(). */
 	smp_store_release(&core->is_gone, true);
@@ -280,14 +282,14 @@ int krts_node_add(const struct krts_owner *owner, struct krts_node *node, const 
 		  unsigned int mode, const struct krts_file_ops *ops, void *data)
 {
 	int error = krts_owner_check(owner, &node->resource);
-	struct krts_node_core *core = error ? NULL : kzalloc(sizeof(*core), GFP_KERNEL);
+	struct krts_node_core *core = error ? NULL : kzalloc(sizeof(*core), GFP_KERNEL_ACCOUNT);
 
 	if (!core)
 		return error ?: -ENOMEM;
 	device_initialize(&core->device);
 	core->device.type = &node_type;
 	core->device.parent = owner->device;
-	krts_visitors_init(&core->visitors, owner->master);
+	krts_visitors_open(&core->visitors, owner->master);
 	core->ops = *ops;
 	core->data = data;
 	core->mode = mode & 0777;
@@ -300,6 +302,7 @@ int krts_node_add(const struct krts_owner *owner, struct krts_node *node, const 
 	error = krts_copy_name(owner, core->name, name) ?:
 		mode & KRTS_OWN_MAJOR ? publish_with_major(core) : publish_as_misc(core);
 	if (error) {
+		krts_visitors_close(&core->visitors);
 		drop_core(node, core);
 		return error;
 	}

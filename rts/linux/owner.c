@@ -3,8 +3,8 @@
 #include <krts/check.h>
 #include <linux/ctype.h>
 #include <linux/export.h>
-#include <linux/sched/task_stack.h>
 
+#include "../stack/stack.h"
 #include "../task/master.h"
 #include "owner.h"
 #include "visitors.h"
@@ -13,17 +13,34 @@
 static DEFINE_MUTEX(resources_lock);
 static DECLARE_WAIT_QUEUE_HEAD(removals);
 
+static void remove_pinned(const struct krts_site *site, struct krts_pin *pin)
+{
+	krts_remove_at(site, container_of(pin, struct krts_resource, pin));
+}
+
+#define IN_USE(rank, what) [rank] = { what, rank, remove_pinned }
+
+static const struct krts_pin_kind in_use[] = {
+	IN_USE(KRTS_RANK_ENTRANCE, "a node, an attribute, a work item or a hook"),
+	IN_USE(KRTS_RANK_DRIVER, "a driver"),
+	IN_USE(KRTS_RANK_HANDLER, "a handler"),
+	IN_USE(KRTS_RANK_PASSIVE, "registers, DMA memory or a GPIO line"),
+};
+
+static int refusal(const struct krts_owner *owner)
+{
+	return krts_master_refusal(owner->master) ?:
+	       owner->device && !krts_is_bound(owner->master, owner->device) ? -ENODEV : 0;
+}
+
 /* Before anything is taken for the resource. */
 int krts_owner_check(const struct krts_owner *owner, const struct krts_resource *resource)
 {
 	krts_require_sleepable(owner->site);
-	if (object_is_on_stack(resource))
+	if (krts_is_transient(resource))
 		krts_fail_at(owner->site, KRTS_PROGRAM_ERROR,
 			     "an object on the stack cannot be handed to the kernel");
-	if (READ_ONCE(resource->master))
-		return -EBUSY;
-	return krts_master_refusal(owner->master) ?:
-	       owner->device && !krts_is_bound(owner->master, owner->device) ? -ENODEV : 0;
+	return READ_ONCE(resource->master) ? -EBUSY : refusal(owner);
 }
 
 /* @to has KRTS_NAME_SIZE. Of the names that are left, none means anything to a file system. */
@@ -52,7 +69,7 @@ static void give_back(struct krts_resource *resource)
 	resource->release(resource);
 }
 
-/* Once it has been taken. If the master has begun to stop, it is released at once. */
+/* Once it has been taken. If its owner has begun to go, it is released at once. */
 int krts_own(const struct krts_owner *owner, struct krts_resource *resource, enum krts_rank rank,
 	     void (*release)(struct krts_resource *resource))
 {
@@ -62,9 +79,10 @@ int krts_own(const struct krts_owner *owner, struct krts_resource *resource, enu
 	resource->device = owner->device;
 	resource->rank = rank;
 	mutex_lock(&resources_lock);
-	error = krts_master_refusal(owner->master);
+	error = refusal(owner);
 	if (!error) {
 		list_add(&resource->link, &owner->master->resources);
+		krts_pin(&resource->pin, owner->master->client, resource, &in_use[rank]);
 		WRITE_ONCE(resource->master, owner->master);
 	}
 	mutex_unlock(&resources_lock);
@@ -83,6 +101,8 @@ static void release_and_unlock(struct krts_resource *resource)
 	mutex_lock(&resources_lock);
 	WRITE_ONCE(resource->remover, NULL);
 	WRITE_ONCE(resource->master, NULL);
+	/* Last, since a free that finds no pin goes ahead without the lock. */
+	krts_unpin(&resource->pin);
 	mutex_unlock(&resources_lock);
 	wake_up_all(&removals);
 }

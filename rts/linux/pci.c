@@ -5,12 +5,19 @@
 #include "driver.h"
 #include "owner.h"
 
+static struct krts_driver *driver_of(struct pci_dev *device)
+{
+	return container_of(to_pci_driver(device->dev.driver), struct krts_driver, pci);
+}
+
 static int probe_pci(struct pci_dev *device, const struct pci_device_id *id)
 {
-	struct krts_driver *driver =
-		container_of(to_pci_driver(device->dev.driver), struct krts_driver, pci);
+	return pcim_enable_device(device) ?: krts_driver_probe(driver_of(device), &device->dev);
+}
 
-	return pcim_enable_device(device) ?: krts_driver_probe(driver, &device->dev);
+static void remove_pci(struct pci_dev *device)
+{
+	krts_driver_remove(driver_of(device), &device->dev);
 }
 
 static void release_pci(struct krts_resource *resource)
@@ -42,6 +49,7 @@ int krts_pci_driver_add(const struct krts_owner *owner, struct krts_driver *driv
 	driver->pci.name = driver->name;
 	driver->pci.id_table = ids;
 	driver->pci.probe = probe_pci;
+	driver->pci.remove = remove_pci;
 	return __pci_register_driver(&driver->pci, client->module, client->name) ?:
 	       krts_own(owner, &driver->resource, KRTS_RANK_DRIVER, release_pci);
 }

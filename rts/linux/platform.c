@@ -5,12 +5,23 @@
 #include "driver.h"
 #include "owner.h"
 
+static struct krts_driver *driver_of(struct platform_device *device)
+{
+	return container_of(device->dev.driver, struct krts_driver, platform.driver);
+}
+
 static int probe_platform(struct platform_device *device)
 {
-	struct krts_driver *driver =
-		container_of(device->dev.driver, struct krts_driver, platform.driver);
+	return krts_driver_probe(driver_of(device), &device->dev);
+}
 
-	return krts_driver_probe(driver, &device->dev);
+/* It returned an int before Linux 6.11. */
+typedef typeof((struct platform_driver){}.remove(NULL)) remove_result;
+
+static remove_result remove_platform(struct platform_device *device)
+{
+	krts_driver_remove(driver_of(device), &device->dev);
+	return (remove_result)0;
 }
 
 static void release_platform(struct krts_resource *resource)
@@ -44,6 +55,7 @@ int krts_platform_driver_add(const struct krts_owner *owner, struct krts_driver 
 	driver->platform.driver.name = driver->name;
 	driver->platform.driver.of_match_table = driver->compatible;
 	driver->platform.probe = probe_platform;
+	driver->platform.remove = remove_platform;
 	return __platform_driver_register(&driver->platform, owner->site->client->module) ?:
 	       krts_own(owner, &driver->resource, KRTS_RANK_DRIVER, release_platform);
 }

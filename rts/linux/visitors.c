@@ -12,10 +12,17 @@ struct visit {
 	struct task_struct *thread;
 };
 
-void krts_visitors_init(struct krts_visitors *visitors, struct krts_master *master)
+/* Those that are open, since a thread that dies does not know which it is in. */
+static LIST_HEAD(entrances);
+static DEFINE_RAW_SPINLOCK(entrances_lock);
+
+void krts_visitors_open(struct krts_visitors *visitors, struct krts_master *master)
 {
 	*visitors = (struct krts_visitors){ master, .visits = LIST_HEAD_INIT(visitors->visits) };
-	spin_lock_init(&visitors->lock);
+	raw_spin_lock_init(&visitors->lock);
+	raw_spin_lock(&entrances_lock);
+	list_add(&visitors->link, &entrances);
+	raw_spin_unlock(&entrances_lock);
 }
 
 /* The quick boundary calls only by name. This jumps on, so Ada finds itself right inside it. */
@@ -31,28 +38,28 @@ static noinline long visit_listed(long a, long b, long c, long d, void *function
 	struct visit visit = { .thread = current };
 	long result;
 
-	spin_lock(&visitors->lock);
+	raw_spin_lock(&visitors->lock);
 	if (unlikely(krts_is_closed(visitors))) {
-		spin_unlock(&visitors->lock);
+		raw_spin_unlock(&visitors->lock);
 		return -ENODEV;
 	}
 	list_add(&visit.link, &visitors->visits);
-	spin_unlock(&visitors->lock);
+	raw_spin_unlock(&visitors->lock);
 
 	result = __krts_call(a, b, c, d, 0, 0, visitors->master->client, function);
 
-	spin_lock(&visitors->lock);
+	raw_spin_lock(&visitors->lock);
 	list_del(&visit.link);
-	spin_unlock(&visitors->lock);
+	raw_spin_unlock(&visitors->lock);
 	return result;
 }
 
 /* The lock keeps the thread here for as long as it is being hurried. */
 static __cold noinline long leave_closed(long result, struct krts_visitors *visitors)
 {
-	spin_lock(&visitors->lock);
+	raw_spin_lock(&visitors->lock);
 	atomic_long_set(&visitors->first, KRTS_CLOSED);
-	spin_unlock(&visitors->lock);
+	raw_spin_unlock(&visitors->lock);
 	return result;
 }
 
@@ -81,11 +88,40 @@ bool krts_is_visiting(struct krts_visitors *visitors)
 	bool found = thread_in(atomic_long_read(&visitors->first)) == current;
 	struct visit *visit;
 
-	spin_lock(&visitors->lock);
+	raw_spin_lock(&visitors->lock);
 	list_for_each_entry(visit, &visitors->visits, link)
 		found |= visit->thread == current;
-	spin_unlock(&visitors->lock);
+	raw_spin_unlock(&visitors->lock);
 	return found;
+}
+
+static void forget_current(struct krts_visitors *visitors)
+{
+	struct visit *visit, *next;
+
+	raw_spin_lock(&visitors->lock);
+	if (thread_in(atomic_long_read(&visitors->first)) == current) {
+		atomic_long_and(KRTS_CLOSED, &visitors->first);
+		visitors->deaths++;
+	}
+	list_for_each_entry_safe(visit, next, &visitors->visits, link) {
+		if (visit->thread != current)
+			continue;
+		list_del(&visit->link);
+		visitors->deaths++;
+	}
+	raw_spin_unlock(&visitors->lock);
+}
+
+/* For a thread that is dying. */
+void krts_visitors_forget_current(void)
+{
+	struct krts_visitors *visitors;
+
+	raw_spin_lock(&entrances_lock);
+	list_for_each_entry(visitors, &entrances, link)
+		forget_current(visitors);
+	raw_spin_unlock(&entrances_lock);
 }
 
 /* The flag ends any interruptible wait of the kernel's. The restarted call finds this closed. */
@@ -106,15 +142,18 @@ void krts_visitors_close(struct krts_visitors *visitors)
 		struct visit *visit;
 		bool is_empty;
 
-		spin_lock(&visitors->lock);
+		raw_spin_lock(&visitors->lock);
 		first = thread_in(atomic_long_fetch_or(KRTS_CLOSED, &visitors->first));
 		is_empty = !first && list_empty(&visitors->visits);
 		if (first)
 			hurry(visitors->master, first);
 		list_for_each_entry(visit, &visitors->visits, link)
 			hurry(visitors->master, visit->thread);
-		spin_unlock(&visitors->lock);
+		raw_spin_unlock(&visitors->lock);
 		if (is_empty)
-			return;
+			break;
 	}
+	raw_spin_lock(&entrances_lock);
+	list_del(&visitors->link);
+	raw_spin_unlock(&entrances_lock);
 }

@@ -3,14 +3,22 @@
 #include <krts/boundary.h>
 #include <krts/work.h>
 #include <linux/export.h>
+#include <linux/kmemleak.h>
+#include <linux/slab.h>
 
 #include "../task/wait.h"
 #include "owner.h"
 #include "visitors.h"
 
+/* Apart from the client's object, because a worker that dies in it keeps its address for ever. */
+struct krts_job {
+	struct delayed_work item;
+	struct krts_work *work;
+};
+
 static void run_work(struct work_struct *item)
 {
-	struct krts_work *work = container_of(item, struct krts_work, work.work);
+	struct krts_work *work = container_of(item, struct krts_job, item.work)->work;
 
 	krts_visit((long)work->data, 0, 0, 0, work->function, &work->visitors);
 }
@@ -31,9 +39,9 @@ static unsigned long ticks_for(ktime_t delay)
 static void schedule_open(struct krts_work *work, ktime_t delay)
 {
 	if (work->kind == KRTS_IN_THREAD && delay == KTIME_MAX)
-		cancel_delayed_work(&work->work);
+		cancel_delayed_work(&work->job->item);
 	else if (work->kind == KRTS_IN_THREAD)
-		mod_delayed_work(system_unbound_wq, &work->work, ticks_for(delay));
+		mod_delayed_work(system_unbound_wq, &work->job->item, ticks_for(delay));
 	else if (delay == KTIME_MAX)
 		del_timer(&work->timer);
 	else
@@ -65,10 +73,25 @@ static void release_work(struct krts_resource *resource)
 
 	WRITE_ONCE(work->is_open, false);
 	synchronize_rcu_expedited();
-	if (work->kind == KRTS_IN_THREAD)
-		cancel_delayed_work_sync(&work->work);
-	else
+	if (work->kind != KRTS_IN_THREAD) {
 		del_timer_sync(&work->timer);
+	} else if (work->visitors.deaths) {
+		cancel_delayed_work(&work->job->item);
+		kmemleak_ignore(work->job);
+	} else {
+		cancel_delayed_work_sync(&work->job->item);
+		kfree(work->job);
+	}
+}
+
+static int make_job(struct krts_work *work)
+{
+	work->job = kmalloc(sizeof(*work->job), GFP_KERNEL_ACCOUNT);
+	if (!work->job)
+		return -ENOMEM;
+	INIT_DELAYED_WORK(&work->job->item, run_work);
+	work->job->work = work;
+	return 0;
 }
 
 /**
@@ -80,24 +103,24 @@ static void release_work(struct krts_resource *resource)
  * @data: for it
  *
  * Context: Process context; may sleep.
- * Return: 0, or -EBUSY if @work is in use.
+ * Return: 0; -EBUSY if @work is in use; or -ENOMEM.
  */
 int krts_work_add(const struct krts_owner *owner, struct krts_work *work, enum krts_work_kind kind,
 		  void (*function)(void *data), void *data)
 {
 	int error = krts_owner_check(owner, &work->resource);
 
+	if (!error && kind == KRTS_IN_THREAD)
+		error = make_job(work);
+	else if (!error)
+		timer_setup(&work->timer, run_timer, 0);
 	if (error)
 		return error;
 	work->resource.visitors = &work->visitors;
-	krts_visitors_init(&work->visitors, owner->master);
+	krts_visitors_open(&work->visitors, owner->master);
 	work->kind = kind;
 	work->function = function;
 	work->data = data;
-	if (kind == KRTS_IN_THREAD)
-		INIT_DELAYED_WORK(&work->work, run_work);
-	else
-		timer_setup(&work->timer, run_timer, 0);
 	/* Pairs with krts_work_schedule_at(). */
 	smp_store_release(&work->is_open, true);
 	return krts_own(owner, &work->resource, KRTS_RANK_ENTRANCE, release_work);

@@ -3,9 +3,9 @@
 #include <krts/check.h>
 #include <linux/export.h>
 #include <linux/percpu.h>
-#include <linux/tracepoint.h>
 #include <linux/vmalloc.h>
 
+#include "../fault/exception.h"
 #include "context.h"
 
 #define BUCKET_BITS 10
@@ -46,7 +46,6 @@ static DEFINE_PER_CPU(struct krts_context *, lodging);
 
 static struct bucket buckets[1 << BUCKET_BITS];
 static struct static_block *static_blocks;
-static struct tracepoint *task_exit;
 
 /* The low bit tells that softirq from the task under it. */
 static unsigned long owner_key(void)
@@ -150,7 +149,7 @@ static __always_inline void move_out(struct krts_context *context)
 
 static noinline struct krts_context *borrow_spare(void)
 {
-	struct temporary *temporary = krts_stock_get(temporary_class());
+	struct temporary *temporary = krts_stock_get(temporary_class(), 0);
 
 	if (!temporary)
 		return NULL;
@@ -212,7 +211,7 @@ struct krts_context *__krts_context_open(const struct krts_site *site)
 	struct krts_context *context = krts_in_cpu_context() ? krts_cpu_context() : get_displaced();
 
 	if (!context)
-		krts_fail_at(site, KRTS_STORAGE_ERROR, "no memory for another secondary stack");
+		krts_run_short(site, "no memory for another secondary stack");
 	return context;
 }
 EXPORT_SYMBOL_GPL(__krts_context_open);
@@ -270,24 +269,16 @@ struct krts_context_counts krts_context_count(void)
 	return counts;
 }
 
-/* Or else the next task at this address would inherit a boundary on a freed stack. */
-static void reclaim_at_exit(void *unused, struct task_struct *task)
+/* For a task that dies. Or else the next one at this address would inherit a boundary on a freed stack. */
+void krts_context_reclaim(struct krts_context *context)
 {
-	struct krts_context *context = krts_context_find();
-
-	if (!context)
-		return;
+	context->outermost.binding = NULL;
 	context->nested = NULL;
 	context->cleanups = NULL;
 	context->task = NULL;
+	context->duty = KRTS_SERVING;
 	free_all_flights(krts_block_of(context));
 	krts_context_restore(context, (union krts_state){ .word = 0 });
-}
-
-static void match_task_exit(struct tracepoint *tracepoint, void *unused)
-{
-	if (!strcmp(tracepoint->name, "sched_process_exit"))
-		task_exit = tracepoint;
 }
 
 static int create_static_contexts(void)
@@ -326,7 +317,7 @@ static int create_lodgings(void)
 	return 0;
 }
 
-static void destroy_contexts(void)
+void krts_context_uninit(void)
 {
 	unsigned int cpu;
 
@@ -346,21 +337,9 @@ int krts_context_init(void)
 
 	for (size_t i = 0; i < ARRAY_SIZE(buckets); i++)
 		raw_spin_lock_init(&buckets[i].lock);
-	for_each_kernel_tracepoint(match_task_exit, NULL);
-	if (!task_exit)
-		return -ENOENT;
-
 	error = create_static_contexts() ?: create_lodgings() ?:
-		krts_stock_reserve(temporary_class()) ?:
-		tracepoint_probe_register(task_exit, reclaim_at_exit, NULL);
+		krts_stock_reserve(temporary_class());
 	if (error)
-		destroy_contexts();
+		krts_context_uninit();
 	return error;
-}
-
-void krts_context_uninit(void)
-{
-	tracepoint_probe_unregister(task_exit, reclaim_at_exit, NULL);
-	tracepoint_synchronize_unregister();
-	destroy_contexts();
 }

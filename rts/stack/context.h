@@ -92,6 +92,7 @@ static __always_inline struct krts_context *krts_context_get(void)
 struct krts_context *krts_context_get_for_life(void);
 struct krts_context *krts_context_create(void);
 void krts_context_destroy(struct krts_context *context);
+void krts_context_reclaim(struct krts_context *context);
 struct krts_context_counts krts_context_count(void);
 int krts_context_init(void);
 void krts_context_uninit(void);

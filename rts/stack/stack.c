@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-2.0
 /* Every allocation that the inline path does not take, and marks. */
+#include <krts/arch.h>
 #include <krts/check.h>
 #include <krts/task.h>
 #include <linux/export.h>
 
+#include "../fault/exception.h"
 #include "context.h"
 #include "stack.h"
 
@@ -71,11 +73,32 @@ static char *extension(struct krts_context *context, u32 limit)
 	char **stack = &krts_block_of(context)->extensions[class];
 
 	if (!(context->borrowed & BIT(class))) {
-		*stack = krts_stock_get(class);
+		*stack = krts_stock_get(class, __GFP_ACCOUNT);
 		if (*stack)
 			context->borrowed |= BIT(class);
 	}
 	return *stack;
+}
+
+static bool is_within(const void *object, const void *start, size_t size)
+{
+	return (size_t)(object - start) < size;
+}
+
+/* Whether it is on this context's kernel stack or secondary stack, and so goes without a word. */
+bool krts_is_transient(const void *object)
+{
+	const struct krts_context *context = krts_context_find();
+	unsigned int class;
+
+	if (is_within(object, (void *)krts_arch_stack_bottom(), THREAD_SIZE))
+		return true;
+	if (!context)
+		return false;
+	for_each_set_bit(class, &context->borrowed, KRTS_STOCK_CLASSES)
+		if (is_within(object, krts_block_of(context)->extensions[class], krts_stock_size(class)))
+			return true;
+	return is_within(object, context->stack, sizeof(struct krts_block));
 }
 
 /* Gets now all the memory that a task's context may need. */
@@ -158,7 +181,7 @@ void *krts_stack_take_from(struct krts_context *context, const struct krts_site 
 	end = start + size;
 	object = end <= KRTS_STACK_SIZE ? context->stack : extension(context, limit);
 	if (!object)
-		krts_fail_at(site, KRTS_STORAGE_ERROR, "no memory for another large secondary stack");
+		krts_run_short(site, "no memory for another large secondary stack");
 	object = krts_stack_address(object, start);
 	context->state.used = ALIGN(end, KRTS_STACK_ALIGN);
 	raise_high_water(site->client, end);

@@ -6,6 +6,7 @@
 
 void *krts_stack_take_from(struct krts_context *context, const struct krts_site *site, size_t size,
 			   size_t align);
+bool krts_is_transient(const void *object);
 int krts_stack_check_size(const struct krts_client *client, size_t size);
 int krts_stack_prepare(struct krts_context *context, const struct krts_client *client);
 int krts_stack_client_init(struct krts_client *client);

@@ -48,18 +48,18 @@ static void *take_spare(struct stock *stock, unsigned int first, unsigned int en
 }
 
 /* The lower half of the spares is kept for contexts that cannot wait for memory. */
-void *krts_stock_get(unsigned int class)
+void *krts_stock_get(unsigned int class, gfp_t account)
 {
 	struct stock *stock = &stocks[class];
 	unsigned int capacity = READ_ONCE(stock->capacity);
 	void *block = take_spare(stock, capacity / 2, capacity);
 
 	if (!block && krts_may_sleep())
-		block = make(class, GFP_NOIO);
+		block = make(class, GFP_NOIO | account);
 	if (!block)
 		block = take_spare(stock, 0, capacity / 2);
 	if (!block && !krts_may_sleep() && krts_may_use_slab())
-		block = make(class, GFP_ATOMIC);
+		block = make(class, GFP_ATOMIC | account);
 	return block;
 }
 

@@ -21,7 +21,7 @@ static inline size_t krts_stock_size(unsigned int class)
 
 int krts_stock_reserve(unsigned int class);
 void krts_stock_unreserve(unsigned int class);
-void *krts_stock_get(unsigned int class);
+void *krts_stock_get(unsigned int class, gfp_t account);
 void krts_stock_put(unsigned int class, void *block);
 void krts_stock_uninit(void);
 

@@ -20,9 +20,19 @@ static struct krts_event_handler clear(struct krts_master *master, struct krts_e
 
 	if (handler.function)
 		timerqueue_del(&master->events, &event->node);
+	krts_unpin(&event->pin);
 	event->handler = (struct krts_event_handler){};
 	return handler;
 }
+
+static void cancel_pinned(const struct krts_site *site, struct krts_pin *pin)
+{
+	struct krts_event *event = container_of(pin, struct krts_event, pin);
+
+	krts_event_cancel_sync_in(event->master, event);
+}
+
+static const struct krts_pin_kind set = { "a timing event", KRTS_RANK_HANDLER, cancel_pinned };
 
 static void arm(struct krts_master *master)
 {
@@ -79,6 +89,8 @@ bool krts_event_change(const struct krts_site *site, struct krts_master *master,
 	if (handler.function && !READ_ONCE(master->closed)) {
 		event->handler = handler;
 		event->time = time;
+		event->master = master;
+		krts_pin(&event->pin, master->client, event, &set);
 		/* Or a handler that sets a past time would never let its interrupt end. */
 		event->node.expires = max(time, ktime_get() + 1);
 		timerqueue_init(&event->node);

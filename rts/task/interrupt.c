@@ -24,6 +24,13 @@ static irqreturn_t handle(int irq, void *data)
 	return IRQ_NONE;
 }
 
+static void detach_pinned(const struct krts_site *site, struct krts_pin *pin)
+{
+	__krts_interrupt_detach(container_of(pin, struct krts_interrupt, pin));
+}
+
+static const struct krts_pin_kind attached = { "a handler", KRTS_RANK_HANDLER, detach_pinned };
+
 static int attach(struct krts_master *master, struct krts_interrupt *interrupt, unsigned int irq)
 {
 	int error = krts_master_refusal(master);
@@ -35,11 +42,13 @@ static int attach(struct krts_master *master, struct krts_interrupt *interrupt, 
 	interrupt->master = master;
 	interrupt->irq = irq;
 	error = request_irq(irq, handle, interrupt->flags, master->client->name, interrupt);
-	if (error)
+	if (error) {
 		interrupt->master = NULL;
-	else
-		list_add(&interrupt->link, &master->interrupts);
-	return error;
+		return error;
+	}
+	list_add(&interrupt->link, &master->interrupts);
+	krts_pin(&interrupt->pin, master->client, interrupt, &attached);
+	return 0;
 }
 
 /**
@@ -70,6 +79,7 @@ static void detach(struct krts_interrupt *interrupt)
 {
 	free_irq(interrupt->irq, interrupt);
 	list_del(&interrupt->link);
+	krts_unpin(&interrupt->pin);
 	interrupt->master = NULL;
 }
 

@@ -124,7 +124,8 @@ static __always_inline void krts_call_complete(struct krts_protected *object)
  */
 static __always_inline bool krts_call_await(struct krts_entry_call *call)
 {
-	int error = call->is_queued ? krts_waiter_block(&call->waiter, KRTS_TASK_QUEUED) : 0;
+	int error = call->is_queued ?
+		    krts_waiter_block(&call->waiter, KRTS_TASK_QUEUED, call->object) : 0;
 
 	return likely(!error && !call->raised.id) || krts_call_end_badly(call, error);
 }

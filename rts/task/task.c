@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0
 /* The life of a task. */
+#include <krts/check.h>
 #include <linux/export.h>
 #include <linux/kthread.h>
 #include <linux/sched/debug.h>
@@ -87,11 +88,23 @@ EXPORT_SYMBOL_GPL(krts_current_task);
 /* A thread that was never woken ends without running. */
 static void destroy_thread(struct krts_task *task)
 {
+	krts_unpin(&task->pin);
 	list_del(&task->among_all);
 	kthread_stop(task->thread);
 	put_task_struct(task->thread);
 	task->thread = NULL;
 }
+
+static void stop_pinned(const struct krts_site *site, struct krts_pin *pin)
+{
+	struct krts_task *task = container_of(pin, struct krts_task, pin);
+
+	if (task == krts_current_task())
+		krts_fail_at(site, KRTS_PROGRAM_ERROR, "a task cannot free itself");
+	__krts_task_stop(task);
+}
+
+static const struct krts_pin_kind started = { "a task", KRTS_RANK_TASK, stop_pinned };
 
 static int create_thread(struct krts_master *master, struct krts_task *task)
 {
@@ -110,6 +123,7 @@ static int create_thread(struct krts_master *master, struct krts_task *task)
 
 	task->thread = get_task_struct(thread);
 	list_add_tail(&task->among_all, &all_tasks);
+	krts_pin(&task->pin, master->client, task, &started);
 	task->master = master;
 	task->stats = (struct krts_task_stats){};
 	task->error = 0;

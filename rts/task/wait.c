@@ -3,6 +3,7 @@
 #include <krts/check.h>
 #include <krts/protected.h>
 #include <linux/export.h>
+#include <linux/freezer.h>
 #include <linux/kthread.h>
 #include <linux/sched/signal.h>
 
@@ -10,6 +11,8 @@
 #include "master.h"
 #include "stats.h"
 #include "wait.h"
+
+#define TEARDOWN_PATIENCE (10 * HZ)
 
 void __krts_fail_to_sleep(const struct krts_site *site)
 {
@@ -31,16 +34,30 @@ static __always_inline bool is_guest(const struct krts_waiter *waiter)
 	return unlikely(!waiter->task || waiter->task->master != waiter->master);
 }
 
-/* A finalizer's delay runs its course. Its wait does not, if none is left to end it. */
-static int interruption(const struct krts_waiter *waiter, bool is_timed)
-{
-	bool is_finalizing = krts_waiter_is_finalizing(waiter);
+/* What a wait is for. */
+enum end { ON_RELEASE, ON_RELEASE_OR_TIME, ON_TIME };
 
-	if (READ_ONCE(waiter->master->stopping) && !(is_finalizing && is_timed))
+/* A finalizer's delay runs its course. Its wait does not, since none is left to end it. */
+static bool outlasts_stop(const struct krts_waiter *waiter, enum end end)
+{
+	const struct krts_context *context = krts_context_find();
+
+	if (end == ON_TIME && krts_waiter_is_finalizing(waiter))
+		return true;
+	if (!context || context->duty != KRTS_TEARING_DOWN || READ_ONCE(waiter->master->client->refusal))
+		return false;
+	/* The device's handlers still run, but it may be waiting for a task that has stopped. */
+	return end != ON_RELEASE || time_before(jiffies, waiter->began + TEARDOWN_PATIENCE);
+}
+
+static int interruption(const struct krts_waiter *waiter, enum end end)
+{
+	if (READ_ONCE(waiter->master->stopping) && !outlasts_stop(waiter, end))
 		return krts_master_error(waiter->master);
-	if (waiter->task || is_finalizing)
-		return waiter->task && READ_ONCE(waiter->task->stopping) ?
-		       krts_waiter_stop_error(waiter) : 0;
+	if (waiter->task)
+		return READ_ONCE(waiter->task->stopping) ? krts_waiter_stop_error(waiter) : 0;
+	if (krts_waiter_is_finalizing(waiter))
+		return 0;
 	if (READ_ONCE(waiter->is_evicted))
 		return -ENODEV;
 	if (current->flags & PF_KTHREAD ? kthread_should_stop() : fatal_signal_pending(current))
@@ -48,22 +65,29 @@ static int interruption(const struct krts_waiter *waiter, bool is_timed)
 	return 0;
 }
 
+/* Nothing wakes a guest when its patience ends. */
+static void sleep_as_guest(const struct krts_waiter *waiter)
+{
+	schedule_timeout(READ_ONCE(waiter->master->stopping) ? HZ : MAX_SCHEDULE_TIMEOUT);
+}
+
 /* The wait may be long, so it neither counts as load nor holds up a system suspend. */
 static __always_inline int prepare_to_sleep(const struct krts_waiter *waiter, bool guest,
-					    bool is_timed)
+					    enum end end)
 {
 	if (guest) {
 		set_current_state(TASK_IDLE | TASK_FREEZABLE_UNSAFE |
 				  (krts_waiter_is_finalizing(waiter) ? 0 : TASK_WAKEKILL));
-		return interruption(waiter, is_timed);
+		return interruption(waiter, end);
 	}
 	set_current_state(TASK_IDLE);
-	return unlikely(READ_ONCE(waiter->task->stopping)) ? interruption(waiter, is_timed) : 0;
+	return unlikely(READ_ONCE(waiter->task->stopping)) ? interruption(waiter, end) : 0;
 }
 
 static void add_guest(struct krts_waiter *waiter)
 {
 	waiter->is_evicted = false;
+	waiter->began = jiffies;
 	if (!waiter->master->client)
 		return;
 	raw_spin_lock_irq(&waiter->master->lock);
@@ -141,12 +165,15 @@ static __always_inline int block(struct krts_waiter *waiter, struct krts_task *t
 
 	begin_wait(waiter, task, guest, state, task ? ktime_get() : 0, KTIME_MAX);
 	do {
-		error = prepare_to_sleep(waiter, guest, false);
+		error = prepare_to_sleep(waiter, guest, ON_RELEASE);
 		if (unlikely(error || krts_waiter_is_done(waiter))) {
 			__set_current_state(TASK_RUNNING);
 			break;
 		}
-		schedule();
+		if (guest)
+			sleep_as_guest(waiter);
+		else
+			schedule();
 	} while (unlikely(!krts_waiter_is_done(waiter)));
 	return end_wait(waiter, task, guest, error ? 0 : waiter->due, error);
 }
@@ -156,29 +183,83 @@ static noinline int block_as_guest(struct krts_waiter *waiter, enum krts_task_st
 	return block(waiter, waiter->task, true, state);
 }
 
-/* Waits for krts_waiter_release(). After an error, that may still be on its way. */
-int krts_waiter_block(struct krts_waiter *waiter, enum krts_task_state state)
+static __always_inline int block_as_any(struct krts_waiter *waiter, enum krts_task_state state)
 {
 	if (is_guest(waiter))
 		return block_as_guest(waiter, state);
 	return block(waiter, waiter->task, false, state);
 }
 
-/* The same, but any signal ends it with -ERESTARTSYS, and the deadline with -ETIMEDOUT. */
-int krts_waiter_block_interruptibly(struct krts_waiter *waiter, ktime_t deadline)
+struct awaited {
+	struct krts_pin pin;
+	const struct krts_waiter *waiter;
+};
+
+/* Whoever releases the waiter may free the object at once. */
+static bool is_released(const struct krts_pin *pin)
 {
+	return krts_waiter_is_done(container_of(pin, const struct awaited, pin)->waiter);
+}
+
+static noinline int block_pinned(struct krts_waiter *waiter, enum krts_task_state state,
+				 const void *object)
+{
+	static const struct krts_pin_kind kind = {
+		"an object that a thread waits for", KRTS_RANK_HELD, .is_over = is_released
+	};
+	struct awaited awaited = { .waiter = waiter };
+	int error;
+
+	__krts_pin(&awaited.pin, object, &kind);
+	error = block_as_any(waiter, state);
+	__krts_unpin(&awaited.pin);
+	return error;
+}
+
+/* Waits at @object for krts_waiter_release(). After an error, that may still be on its way. */
+int krts_waiter_block(struct krts_waiter *waiter, enum krts_task_state state, const void *object)
+{
+	if (!krts_is_static(waiter->site->client, object))
+		return block_pinned(waiter, state, object);
+	return block_as_any(waiter, state);
+}
+
+/* The freezer signals a process, to have its call restarted. A load or an unload cannot be. */
+static bool freezes_in_place(const struct krts_waiter *waiter)
+{
+	return freezing(current) && READ_ONCE(waiter->site->client->phase) != KRTS_RUNNING;
+}
+
+static void freeze_in_place(void)
+{
+	set_current_state(TASK_IDLE | TASK_FREEZABLE_UNSAFE);
+	schedule_timeout(1);
+	spin_lock_irq(&current->sighand->siglock);
+	recalc_sigpending();
+	spin_unlock_irq(&current->sighand->siglock);
+}
+
+/* The same, but any signal ends it with -ERESTARTSYS, and the deadline with -ETIMEDOUT. */
+int krts_waiter_block_interruptibly(struct krts_waiter *waiter, ktime_t deadline, bool is_delay)
+{
+	enum end end = is_delay ? ON_TIME : deadline == KTIME_MAX ? ON_RELEASE : ON_RELEASE_OR_TIME;
 	int error;
 
 	begin_wait(waiter, waiter->task, true, KRTS_TASK_SUSPENDED, ktime_get(), KTIME_MAX);
 	do {
+		while (freezes_in_place(waiter))
+			freeze_in_place();
 		set_current_state(TASK_INTERRUPTIBLE);
 		if (krts_waiter_is_done(waiter)) {
 			error = 0;
 			break;
 		}
-		error = interruption(waiter, false) ?: signal_pending(current) ? -ERESTARTSYS : 0;
-		if (!error && !schedule_hrtimeout(deadline == KTIME_MAX ? NULL : &deadline,
-						  HRTIMER_MODE_ABS))
+		error = interruption(waiter, end);
+		if (!error && signal_pending(current) && !freezes_in_place(waiter))
+			error = -ERESTARTSYS;
+		if (!error && end == ON_RELEASE)
+			sleep_as_guest(waiter);
+		else if (!error && !schedule_hrtimeout(&deadline, HRTIMER_MODE_ABS))
 			error = -ETIMEDOUT;
 	} while (!error);
 	__set_current_state(TASK_RUNNING);
@@ -208,7 +289,7 @@ int krts_waiter_delay(struct krts_waiter *waiter, ktime_t time, clockid_t clock)
 		due = now;
 	begin_wait(waiter, task, guest, KRTS_TASK_DELAYED, now, due);
 	do
-		error = prepare_to_sleep(waiter, guest, true);
+		error = prepare_to_sleep(waiter, guest, ON_TIME);
 	while (!error && !has_passed &&
 	       schedule_hrtimeout_range_clock(&time, 0, HRTIMER_MODE_ABS, clock));
 	__set_current_state(TASK_RUNNING);

@@ -16,14 +16,15 @@ struct krts_waiter {
 	struct krts_task *task;		/* if it is one */
 	struct list_head link;
 	ktime_t due;
+	unsigned long began;		/* in jiffies; only for a guest */
 	bool is_aborting;		/* and so is running finalizers */
 	bool is_evicted;		/* what it came in by is closing; only for a guest */
 	bool done;
 };
 
 int krts_waiter_stop_error(const struct krts_waiter *waiter);
-int krts_waiter_block(struct krts_waiter *waiter, enum krts_task_state state);
-int krts_waiter_block_interruptibly(struct krts_waiter *waiter, ktime_t deadline);
+int krts_waiter_block(struct krts_waiter *waiter, enum krts_task_state state, const void *object);
+int krts_waiter_block_interruptibly(struct krts_waiter *waiter, ktime_t deadline, bool is_delay);
 int krts_waiter_delay(struct krts_waiter *waiter, ktime_t time, clockid_t clock);
 
 static __always_inline struct krts_task *krts_find_task(void)

@@ -1,8 +1,10 @@
 --  SPDX-License-Identifier: GPL-2.0
 
-with Linux.Errors;
-
 package body Linux.Waits is
+
+   function Take (Queue : in out Wait_Queue; Most : Long_Integer)
+     return Boolean
+     with Import, External_Name => "krts_ada_take_completions";
 
    procedure Wait
      (Queue     : in out Wait_Queue;
@@ -35,39 +37,30 @@ package body Linux.Waits is
       Error   : in out Errno;
       Timeout : Duration := Forever)
    is
-      function Take return Boolean;
-      function Take return Boolean is
-         Count : Long_Integer;
-      begin
-         loop
-            Count := Atomics.Value (Done.Count);
-            if Count = 0 or else Atomics.Replace (Done.Count, Count, Count - 1)
-            then
-               return Count /= 0;
-            end if;
-         end loop;
-      end Take;
+      function Take_One return Boolean is (Take (Done.Queue, 1));
    begin
-      Wait (Done.Queue, Take'Access, Error, Timeout);
+      Wait (Done.Queue, Take_One'Access, Error, Timeout);
    end Wait;
 
    procedure Complete (Done : in out Completion) is
+      procedure Add (Queue : in out Wait_Queue)
+        with Import, External_Name => "krts_ada_complete";
    begin
-      Atomics.Add (Done.Count, 1);
-      Wake_All (Done.Queue);
+      Add (Done.Queue);
    end Complete;
 
    procedure Reset (Done : in out Completion) is
+      Unused : constant Boolean := Take (Done.Queue, Long_Integer'Last);
    begin
-      Atomics.Set (Done.Count, 0);
+      null;
    end Reset;
 
    procedure Sleep (Span : Duration; Error : in out Errno) is
-      Never : Completion;
+      function Pass (Span : Duration) return Errno
+        with Import, External_Name => "krts_ada_sleep";
    begin
       if Error = Success then
-         Wait (Never, Error, Span);
-         Error := (if Error = Errors.ETIMEDOUT then Success else Error);
+         Error := Pass (Span);
       end if;
    end Sleep;
 

@@ -1,9 +1,8 @@
 --  SPDX-License-Identifier: GPL-2.0
 --  A wait ends with ETIMEDOUT; with ERESTARTSYS for a signal; with ENODEV if
 --  the caller's file is removed; or as a task's does when the module stops.
---  Waking works in any context but an NMI.
+--  Waking and Reset work in any context but an NMI.
 
-private with Linux.Atomics;
 private with Linux.Glue;
 private with Linux.Kernel;
 
@@ -47,7 +46,6 @@ private
 
    type Completion is limited record
       Queue : Wait_Queue;
-      Count : Atomics.Counter;
    end record;
 
 end Linux.Waits;

@@ -27,7 +27,7 @@ package Ada.Real_Time.Timing_Events is
 private
 
    --  With the tag, a struct krts_event
-   type State is array (1 .. 7) of Long_Integer;
+   type State is array (1 .. 12) of Long_Integer;
 
    type Timing_Event is tagged limited record
       Room : State := (others => 0);

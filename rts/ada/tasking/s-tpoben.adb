@@ -8,7 +8,7 @@ package body System.Tasking.Protected_Objects.Entries is
 
    --  A struct krts_entry_call
    type Entry_Call is limited record
-      Room : Words (1 .. 51);
+      Room : Words (1 .. 52);
    end record with Suppress_Initialization;
 
    --  These four return an entry that has calls, or else unlock the object

@@ -3,9 +3,9 @@
 #include <krts/check.h>
 #include <krts/driver.h>
 #include <krts/register.h>
-#include <linux/dma-mapping.h>
 #include <linux/export.h>
 
+#include "../../linux/dma.h"
 #include "../../linux/owner.h"
 #include "../entry.h"
 #include "objects.h"
@@ -87,7 +87,7 @@ static void release_dma(struct krts_resource *resource)
 {
 	struct ada_dma *dma = container_of(resource, struct ada_dma, resource);
 
-	dma_free_coherent(resource->device, dma->size, xchg(&dma->data, NULL), dma->bus_address);
+	krts_dmam_free_coherent(resource->device, dma->size, xchg(&dma->data, NULL), dma->bus_address);
 }
 
 KRTS_FOR_ADA(int, allocate_dma, const struct krts_owner *owner, struct ada_dma *dma, size_t size,
@@ -99,8 +99,8 @@ KRTS_FOR_ADA(int, allocate_dma, const struct krts_owner *owner, struct ada_dma *
 	if (error)
 		return error;
 	dma->size = size;
-	dma->data = dma_alloc_coherent(owner->device, size, &dma->bus_address,
-				       GFP_KERNEL | __GFP_NOWARN);
+	dma->data = krts_dmam_alloc_attrs(owner->device, size, &dma->bus_address,
+					  GFP_KERNEL_ACCOUNT | __GFP_NOWARN, DMA_ATTR_NO_WARN);
 	if (!dma->data)
 		return -ENOMEM;
 	if (dev_is_pci(owner->device))

@@ -7,118 +7,174 @@
 #include <linux/export.h>
 
 #include "../../fault/boundary.h"
+#include "../../fault/exception.h"
+#include "../../stack/stack.h"
 #include "../entry.h"
-#include "objects.h"
+#include "stand_in.h"
 
 enum { FRESH, PREPARING, READY };
 
-static void release_mutex(void *lock)
+static __always_inline void release(struct ada_lock *lock, bool is_mutex)
 {
-	mutex_unlock(&((struct ada_lock *)lock)->mutex);
+	/* Once it is unlocked, another thread may free it. */
+	bool is_stand_in = lock->place == ADA_STAND_IN;
+
+	if (is_mutex) {
+		mutex_unlock(&lock->mutex);
+	} else {
+		__acquire(&lock->spinlock);
+		spin_unlock_irqrestore(&lock->spinlock, lock->flags);
+	}
+	if (unlikely(is_stand_in))
+		krts_stand_in_put(lock);
 }
 
-static void release_spinlock(void *data) __releases(&lock->spinlock)
+static void release_mutex(void *lock)
 {
-	struct ada_lock *lock = data;
+	release(lock, true);
+}
 
-	spin_unlock_irqrestore(&lock->spinlock, lock->flags);
+static void release_spinlock(void *lock)
+{
+	release(lock, false);
+}
+
+static enum ada_lock_place place_of(const struct ada_lock *lock)
+{
+	if (lock->place == ADA_STAND_IN)
+		return ADA_STAND_IN;
+	if (krts_is_static(krts_ada_entry()->site->client, lock))
+		return ADA_STATIC;
+	return krts_is_transient(lock) ? ADA_TRANSIENT : ADA_ALLOCATED;
 }
 
 /* Only one in the module's own data can have a class of lockdep's to itself. */
 static noinline void prepare(struct ada_lock *lock, bool is_mutex)
 {
-	bool is_static = within_module((unsigned long)lock, krts_ada_entry()->site->client->module);
 	unsigned long flags;
 
 	local_irq_save(flags);
 	if (cmpxchg(&lock->state, FRESH, PREPARING) == FRESH) {
+		lock->place = place_of(lock);
+		lock->cleanup = (struct krts_cleanup){
+			is_mutex ? release_mutex : release_spinlock, lock, .always = true, .is_lock = true
+		};
 		if (is_mutex) {
 			mutex_init(&lock->mutex);
-			if (is_static)
+			if (lock->place == ADA_STATIC)
 				lockdep_set_class(&lock->mutex, &lock->key);
 		} else {
 			spin_lock_init(&lock->spinlock);
-			if (is_static)
+			if (lock->place == ADA_STATIC)
 				lockdep_set_class(&lock->spinlock, &lock->key);
 		}
-		/* Pairs with begin(). */
+		/* Pairs with make_ready(). */
 		smp_store_release(&lock->state, READY);
 	}
 	local_irq_restore(flags);
 	smp_cond_load_acquire(&lock->state, VAL == READY);
 }
 
-static __always_inline struct krts_context *begin(struct ada_lock *lock, bool is_mutex)
+static __always_inline void make_ready(struct ada_lock *lock, bool is_mutex)
 {
-	struct krts_ada_entry *entry = krts_ada_entry();
-	struct krts_context *context = container_of(entry->state, struct krts_context, state);
-
 	/* Pairs with prepare(). */
 	if (unlikely(smp_load_acquire(&lock->state) != READY))
 		prepare(lock, is_mutex);
-	for (const struct krts_cleanup *held = context->cleanups; held; held = held->outer)
-		if (held == &lock->cleanup)
-			krts_fail_at(entry->site, KRTS_PROGRAM_ERROR, "the caller holds this lock already");
-	return context;
 }
 
-static __always_inline void hold(struct ada_lock *lock, struct krts_context *context,
-				 void (*release)(void *lock), struct krts_atomicity atomicity)
+static __always_inline struct krts_context *own_context(void)
 {
-	lock->cleanup.action = release;
-	lock->cleanup.argument = lock;
-	lock->cleanup.atomicity = atomicity;
+	return container_of(krts_ada_entry()->state, struct krts_context, state);
+}
+
+static __always_inline void require_unheld(const struct ada_lock *lock)
+{
+	for (const struct krts_cleanup *held = own_context()->cleanups; held; held = held->outer)
+		if (held == &lock->cleanup)
+			krts_fail_at(krts_ada_entry()->site, KRTS_PROGRAM_ERROR,
+				     "the caller holds this lock already");
+}
+
+static noinline struct ada_lock *begin_transient(const struct ada_lock *lock, bool is_mutex)
+{
+	struct ada_lock *stand_in = krts_stand_in_find(lock);
+
+	if (stand_in)
+		require_unheld(stand_in);
+	stand_in = krts_stand_in_get(lock);
+	if (!stand_in)
+		krts_run_short(krts_ada_entry()->site, "no memory to take a lock that is on the stack");
+	make_ready(stand_in, is_mutex);
+	return stand_in;
+}
+
+/* Returns the lock that is to be taken. */
+static __always_inline struct ada_lock *begin(struct ada_lock *lock, bool is_mutex)
+{
+	make_ready(lock, is_mutex);
+	if (unlikely(lock->place == ADA_TRANSIENT))
+		return begin_transient(lock, is_mutex);
+	require_unheld(lock);
+	return lock;
+}
+
+static __always_inline void hold(struct ada_lock *lock)
+{
+	struct krts_context *context = own_context();
+
 	lock->cleanup.outer = context->cleanups;
 	context->cleanups = krts_ada_entry()->binding.cleanups = &lock->cleanup;
+	if (lock->place == ADA_ALLOCATED)
+		__krts_pin(&lock->cleanup.pin, lock, &krts_held_lock);
 }
 
-static __always_inline void let_go(struct ada_lock *lock)
+/* Returns the lock that is to be released. */
+static __always_inline struct ada_lock *let_go(struct ada_lock *lock)
 {
 	struct krts_ada_entry *entry = krts_ada_entry();
-	struct krts_context *context = container_of(entry->state, struct krts_context, state);
+	struct krts_context *context = own_context();
 
+	if (unlikely(lock->place == ADA_TRANSIENT))
+		lock = krts_stand_in_find(lock) ?: lock;
 	if (unlikely(context->cleanups != &lock->cleanup || context->cleanups == entry->first_cleanups ||
 		     krts_protected_since(lock->cleanup.atomicity.preempt_count)))
 		krts_fail_at(entry->site, KRTS_PROGRAM_ERROR,
 			     "only the last lock that the caller took can be released");
-	context->cleanups = entry->binding.cleanups = lock->cleanup.outer;
+	entry->binding.cleanups = lock->cleanup.outer;
+	krts_cleanup_unlink(context, &lock->cleanup);
+	return lock;
 }
 
 KRTS_FOR_ADA(notrace void, mutex_lock, struct ada_lock *lock)
 {
-	struct krts_context *context;
-
 	krts_require_sleepable(krts_ada_entry()->site);
-	context = begin(lock, true);
+	lock = begin(lock, true);
 	mutex_lock(&lock->mutex);
-	hold(lock, context, release_mutex, (struct krts_atomicity){});
+	hold(lock);
 }
 
 KRTS_FOR_ADA(notrace void, mutex_unlock, struct ada_lock *lock)
 {
-	let_go(lock);
-	release_mutex(lock);
+	release(let_go(lock), true);
 }
 
 KRTS_FOR_ADA(void, spin_lock, struct ada_lock *lock)
 {
-	struct krts_context *context;
 	unsigned long flags;
 
 	/* Any kernel refuses what PREEMPT_RT could not do, so that it shows at once. */
 	if (in_nmi() || this_cpu_read(__krts_held) || (IS_ENABLED(CONFIG_PREEMPT_RT) && !preemptible()))
 		krts_fail_at(krts_ada_entry()->site, KRTS_PROGRAM_ERROR,
 			     "a spinlock may sleep on PREEMPT_RT, so it cannot be taken here");
-	context = begin(lock, false);
+	lock = begin(lock, false);
 	spin_lock_irqsave(&lock->spinlock, flags);
 	lock->flags = flags;
-	hold(lock, context, release_spinlock, krts_atomicity());
+	lock->cleanup.atomicity = krts_atomicity();
+	hold(lock);
 	__release(&lock->spinlock);
 }
 
 KRTS_FOR_ADA(void, spin_unlock, struct ada_lock *lock)
 {
-	let_go(lock);
-	__acquire(&lock->spinlock);
-	release_spinlock(lock);
+	release(let_go(lock), false);
 }

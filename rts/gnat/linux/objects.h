@@ -6,11 +6,14 @@
 #include <krts/cleanup.h>
 #include <krts/owner.h>
 
+enum ada_lock_place { ADA_STATIC, ADA_ALLOCATED, ADA_TRANSIENT, ADA_STAND_IN };
+
 /* All zero is ready for its first use. */
 struct ada_lock {
 	struct krts_cleanup cleanup;
 	unsigned long flags;
 	int state;
+	enum ada_lock_place place;
 	struct lock_class_key key;
 	union {
 		struct mutex mutex;
@@ -22,6 +25,7 @@ struct ada_wait_queue {
 	atomic_long_t wakings;
 	arch_spinlock_t lock;
 	struct hlist_head sleepers;
+	unsigned long completions;
 };
 
 struct ada_region {

@@ -36,7 +36,8 @@ KRTS_FOR_ADA(long, wakings, const struct ada_wait_queue *queue)
 	return atomic_long_read_acquire(&queue->wakings);
 }
 
-KRTS_FOR_ADA(void, wake_all, struct ada_wait_queue *queue)
+/* A completion is counted under the lock, since whoever takes it may then free the queue. */
+static void wake(struct ada_wait_queue *queue, unsigned long completions)
 {
 	struct sleeper *sleeper;
 	struct hlist_node *next;
@@ -44,6 +45,7 @@ KRTS_FOR_ADA(void, wake_all, struct ada_wait_queue *queue)
 
 	krts_require_waker(krts_ada_entry()->site);
 	flags = lock(queue);
+	queue->completions += completions;
 	atomic_long_inc_return(&queue->wakings);
 	hlist_for_each_entry_safe(sleeper, next, &queue->sleepers, link) {
 		hlist_del_init(&sleeper->link);
@@ -52,14 +54,47 @@ KRTS_FOR_ADA(void, wake_all, struct ada_wait_queue *queue)
 	unlock(queue, flags);
 }
 
+KRTS_FOR_ADA(void, wake_all, struct ada_wait_queue *queue)
+{
+	wake(queue, 0);
+}
+
+KRTS_FOR_ADA(void, complete, struct ada_wait_queue *queue)
+{
+	wake(queue, 1);
+}
+
+/* Returns whether there was any. */
+KRTS_FOR_ADA(bool, take_completions, struct ada_wait_queue *queue, long most)
+{
+	unsigned long flags, taken;
+
+	krts_require_waker(krts_ada_entry()->site);
+	flags = lock(queue);
+	taken = min_t(unsigned long, queue->completions, most);
+	queue->completions -= taken;
+	unlock(queue, flags);
+	return taken;
+}
+
 KRTS_FOR_ADA(ktime_t, time_after, ktime_t span)
 {
 	return krts_time_after(span);
 }
 
-/* Returns 0 once there have been more than @seen wakings, or an errno. A task is aborted. */
+/* A task is aborted instead. */
+static int end_wait(const struct krts_waiter *waiter, int error)
+{
+	if (waiter->task && error != -ETIMEDOUT)
+		krts_ada_end_wait(waiter, error);
+	return error;
+}
+
+/* Returns 0 once there have been more than @seen wakings, or an errno. */
 KRTS_FOR_ADA(int, await_waking, struct ada_wait_queue *queue, long seen, ktime_t deadline)
 {
+	static const struct krts_pin_kind awaited = { "a queue that a thread waits on", KRTS_RANK_HELD };
+	struct krts_pin pin = {};
 	struct sleeper sleeper;
 	unsigned long flags;
 	bool was_woken;
@@ -74,11 +109,21 @@ KRTS_FOR_ADA(int, await_waking, struct ada_wait_queue *queue, long seen, ktime_t
 	if (was_woken)
 		return krts_clock() < deadline ? 0 : -ETIMEDOUT;
 
-	error = krts_waiter_block_interruptibly(&sleeper.waiter, deadline);
+	krts_pin(&pin, sleeper.waiter.site->client, queue, &awaited);
+	error = krts_waiter_block_interruptibly(&sleeper.waiter, deadline, false);
 	flags = lock(queue);
 	hlist_del_init(&sleeper.link);
 	unlock(queue, flags);
-	if (sleeper.waiter.task && error != -ETIMEDOUT)
-		krts_ada_end_wait(&sleeper.waiter, error);
-	return error;
+	krts_unpin(&pin);
+	return end_wait(&sleeper.waiter, error);
+}
+
+KRTS_FOR_ADA(int, sleep, ktime_t span)
+{
+	struct krts_waiter waiter;
+	int error;
+
+	krts_ada_waiter_init(&waiter);
+	error = end_wait(&waiter, krts_waiter_block_interruptibly(&waiter, krts_time_after(span), true));
+	return error == -ETIMEDOUT ? 0 : error;
 }

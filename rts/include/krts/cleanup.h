@@ -7,14 +7,17 @@
 #define _KRTS_CLEANUP_H
 
 #include <krts/heap.h>
+#include <krts/pin.h>
 
 struct krts_cleanup {
 	void (*action)(void *argument);
 	void *argument;
 	bool always;
+	bool is_lock;		/* @action only unlocks @argument */
 	struct krts_atomicity atomicity;
 	struct krts_context *context;
 	struct krts_cleanup *outer;
+	struct krts_pin pin;
 };
 
 struct krts_cleanup *__krts_cleanup_push(struct krts_cleanup *cleanup);
@@ -23,7 +26,7 @@ void __krts_cleanup_pop(struct krts_cleanup **cleanup);
 #define __krts_cleanup(...)							\
 	struct krts_cleanup *__UNIQUE_ID(cleanup) __maybe_unused		\
 		__cleanup(__krts_cleanup_pop) =					\
-		__krts_cleanup_push(&(struct krts_cleanup){ __VA_ARGS__ })
+		__krts_cleanup_push(__krts_classify(&(struct krts_cleanup){ __VA_ARGS__ }))
 
 /* A declaration. Calls action(argument) when its block is left, or at a fault before that. */
 #define krts_defer(action, argument) __krts_cleanup(action, argument, true)
@@ -45,6 +48,13 @@ static inline void krts_unlock_spin(void *lock) __releases(lock)
 static inline void krts_free_block(void *block)
 {
 	krts_free(block);
+}
+
+/* Inline, since each file has its own copy of those. */
+static __always_inline struct krts_cleanup *__krts_classify(struct krts_cleanup *cleanup)
+{
+	cleanup->is_lock = cleanup->action == krts_unlock_mutex || cleanup->action == krts_unlock_spin;
+	return cleanup;
 }
 
 #endif

@@ -107,6 +107,8 @@ struct krts_client {
 	u32 stack_limit;
 	u32 stack_high_water;
 	enum krts_phase phase;
+	unsigned long data_start;	/* of the module's variables */
+	unsigned long data_size;
 	struct krts_unit root;
 	struct list_head units;
 	struct list_head link;

@@ -68,12 +68,20 @@ struct krts_boundary {
 	bool in_last_chance;
 };
 
+/* What krts has called a client for, where that changes the rules. */
+enum krts_duty {
+	KRTS_SERVING,
+	KRTS_PROBING,
+	KRTS_TEARING_DOWN,
+};
+
 struct krts_context {
 	unsigned long owner;
 	union krts_state state;
 	char *stack;
 	unsigned long borrowed;	/* a bit for each thing that closing must do */
 	atomic_t displaced;	/* tasks that belong here, but have a temporary context */
+	enum krts_duty duty;
 	struct krts_boundary outermost;
 	struct krts_boundary *nested;
 	struct krts_cleanup *cleanups;

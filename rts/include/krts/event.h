@@ -19,6 +19,8 @@ struct krts_event {
 	struct timerqueue_node node;
 	ktime_t time;
 	struct krts_event_handler handler;
+	struct krts_master *master;
+	struct krts_pin pin;
 };
 
 bool krts_event_change(const struct krts_site *site, struct krts_master *master,

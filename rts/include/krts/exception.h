@@ -49,6 +49,7 @@ extern const struct krts_exception krts_constraint_error, krts_program_error, kr
  * @error: the negative errno that a boundary returns for it
  * @kind: an enum krts_fault_kind
  * @depth: of @traceback
+ * @is_shortage: whether memory ran out, which need be no bug
  * @length: of @message
  * @cut: whether the message was longer
  * @traceback: the Ada calls that it has left; see krts_traceback_address()
@@ -60,6 +61,7 @@ struct krts_occurrence {
 	s16 error;
 	u8 kind;
 	u8 depth;
+	bool is_shortage;
 	u8 length;
 	bool cut;
 	u32 traceback[KRTS_TRACEBACK_MAX];

@@ -41,8 +41,8 @@ static __always_inline void *krts_heap_at_once(struct krts_heap *heap, size_t si
 	/* An allocation that races with the closing of the heap counts as before it. */
 	if (unlikely(size >= data_race(heap->ceiling)) || unlikely(!krts_may_use_slab()))
 		return NULL;
-	return __krts_heap_adopt(kmalloc(KRTS_HEAP_HEADER + size, gfp | GFP_NOWAIT | __GFP_NOWARN),
-				 heap, size);
+	gfp |= GFP_NOWAIT | __GFP_NOWARN | __GFP_ACCOUNT;
+	return __krts_heap_adopt(kmalloc(KRTS_HEAP_HEADER + size, gfp), heap, size);
 }
 
 static __always_inline void *__krts_alloc(const struct krts_site *site, size_t size, size_t align,

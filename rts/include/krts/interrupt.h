@@ -21,6 +21,7 @@ struct krts_interrupt {
 	struct krts_master *master;
 	unsigned int irq;
 	struct list_head link;
+	struct krts_pin pin;
 	struct krts_resource resource;	/* if a device is to detach it */
 };
 

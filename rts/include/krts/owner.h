@@ -19,20 +19,14 @@ struct krts_owner {
 #define krts_owner(device) \
 	(&(const struct krts_owner){ KRTS_HERE, &krts_this_client.master, device })
 
-/* Resources go in this order, so that nothing can run that uses one that has gone. */
-enum krts_rank {
-	KRTS_RANK_ENTRANCE,	/* files, attributes, work, timers and hooks */
-	KRTS_RANK_DRIVER,
-	KRTS_RANK_HANDLER,
-	KRTS_RANK_PASSIVE,
-};
-
 /* The threads that are inside an entrance, where they may be waiting. */
 struct krts_visitors {
 	struct krts_master *master;
 	atomic_long_t first;	/* a thread that needed no lock; bit 0 says that it is closed */
-	spinlock_t lock;
+	raw_spinlock_t lock;
+	unsigned int deaths;	/* threads that will never come out */
 	struct list_head visits;
+	struct list_head link;
 };
 
 /* It is part of each kind. All zero is not in use. */
@@ -44,6 +38,7 @@ struct krts_resource {
 	struct task_struct *remover;
 	enum krts_rank rank;
 	struct list_head link;
+	struct krts_pin pin;
 };
 
 void krts_remove_at(const struct krts_site *site, struct krts_resource *resource);

@@ -5,6 +5,7 @@
 
 #include <krts/check.h>
 #include <krts/heap.h>
+#include <krts/pin.h>
 #include <linux/bitops.h>
 
 #define KRTS_POOL_END U32_MAX
@@ -66,7 +67,7 @@ static __always_inline void *krts_pool_try_alloc(struct krts_pool *pool)
  * @pool: the pool
  * @block: a block or NULL; a free or foreign one is Program_Error
  *
- * Context: Any, NMI included.
+ * Context: Any, NMI included; but see krts_heap_free() for a block that krts still uses.
  */
 static __always_inline void krts_pool_free_at(const struct krts_site *site,
 					      struct krts_pool *pool, void *block)
@@ -80,6 +81,7 @@ static __always_inline void krts_pool_free_at(const struct krts_site *site,
 	if (unlikely(pool->next[index] != KRTS_POOL_TAKEN))
 		return __krts_pool_refuse(site, block, true);
 
+	krts_vacate(site, block, pool->size);
 	if (want_init_on_free())
 		memset(block, 0, pool->size);
 	krts_hide(block, pool->size);

@@ -7,7 +7,6 @@
 #define _KRTS_PROTECTED_H
 
 #include <krts/task.h>
-#include <linux/percpu.h>
 
 /* The calls that wait at one entry, oldest first. All zero is empty. */
 struct krts_queue {
@@ -55,9 +54,6 @@ struct krts_entry {
 	/* private: */
 	struct krts_queue queue;
 };
-
-/* This CPU's innermost protected action. */
-DECLARE_PER_CPU(struct krts_protected *, __krts_held);
 
 void __krts_protected_lock(const struct krts_site *site, struct krts_protected *object);
 void __krts_protected_unlock(struct krts_protected *object);

@@ -4,6 +4,7 @@
 #define _KRTS_TASK_H
 
 #include <krts/fault.h>
+#include <krts/pin.h>
 #include <linux/ktime.h>
 #include <linux/mutex.h>
 #include <linux/rcupdate.h>
@@ -72,6 +73,7 @@ struct krts_task {
 	struct list_head link;
 	struct list_head among_all;
 	struct mutex priority_lock;
+	struct krts_pin pin;
 	ktime_t due;
 	ktime_t resumed;
 	int error;		/* that ended it */

@@ -19,7 +19,7 @@ struct krts_work {
 	void (*function)(void *data);
 	void *data;
 	union {
-		struct delayed_work work;
+		struct krts_job *job;
 		struct timer_list timer;
 	};
 };

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+#ifndef _KRTS_HEAP_CHARGE_H
+#define _KRTS_HEAP_CHARGE_H
+
+#include <linux/preempt.h>
+#include <linux/sched.h>
+
+static inline bool krts_is_for_process(void)
+{
+	return in_task() && !(current->flags & PF_KTHREAD);
+}
+
+bool krts_may_overdraw(size_t size);
+bool krts_machine_can_spare(size_t size, size_t held);
+
+#endif

@@ -1,0 +1,149 @@
+// SPDX-License-Identifier: GPL-2.0
+/* The table of pins, and what a free does about those in its memory. */
+#include <krts/check.h>
+#include <krts/cleanup.h>
+#include <krts/protected.h>
+#include <linux/export.h>
+
+#include "../stack/context.h"
+
+static struct hlist_node never_empty;
+
+struct hlist_head __krts_pins[KRTS_PIN_BUCKETS + 1] = { [KRTS_PIN_BUCKETS] = { &never_empty } };
+EXPORT_SYMBOL_GPL(__krts_pins);
+
+/* Each covers many buckets, and is a leaf. */
+static struct {
+	raw_spinlock_t lock;
+} ____cacheline_aligned stripes[32] = {
+	[0 ... 31] = { __RAW_SPIN_LOCK_UNLOCKED(krts_pins) }
+};
+
+struct span {
+	const void *start;
+	size_t size;
+};
+
+static raw_spinlock_t *lock_of(size_t bucket)
+{
+	return &stripes[bucket % ARRAY_SIZE(stripes)].lock;
+}
+
+/* Not in an NMI, and nor is unpinning. */
+void __krts_pin(struct krts_pin *pin, const void *address, const struct krts_pin_kind *kind)
+{
+	size_t bucket = krts_pin_bucket(address);
+	unsigned long flags;
+
+	pin->kind = kind;
+	pin->address = address;
+	raw_spin_lock_irqsave(lock_of(bucket), flags);
+	hlist_add_head(&pin->link, &__krts_pins[bucket]);
+	raw_spin_unlock_irqrestore(lock_of(bucket), flags);
+}
+
+void __krts_unpin(struct krts_pin *pin)
+{
+	raw_spinlock_t *lock = lock_of(krts_pin_bucket(pin->address));
+	unsigned long flags;
+
+	raw_spin_lock_irqsave(lock, flags);
+	/* A free goes ahead once the bucket looks empty, so the pin is not written after that. */
+	pin->kind = NULL;
+	smp_wmb();	/* and nor is its object */
+	__hlist_del(&pin->link);
+	raw_spin_unlock_irqrestore(lock, flags);
+}
+
+static bool is_in(const struct span *span, const void *address)
+{
+	return (size_t)(address - span->start) < span->size;
+}
+
+/* Returns the kind too, since a pin that its thread holds may be gone by then. */
+static const struct krts_pin_kind *find_in(size_t bucket, const struct span *span,
+					   unsigned long ranks, struct krts_pin **found)
+{
+	const struct krts_pin_kind *kind = NULL;
+	struct krts_pin *pin;
+	unsigned long flags;
+
+	if (hlist_empty(&__krts_pins[bucket]))
+		return NULL;
+	/* An NMI may have interrupted the holder. */
+	if (!in_nmi())
+		raw_spin_lock_irqsave(lock_of(bucket), flags);
+	else if (!raw_spin_trylock_irqsave(lock_of(bucket), flags))
+		return NULL;
+	hlist_for_each_entry(pin, &__krts_pins[bucket], link) {
+		if (is_in(span, pin->address) && ranks & BIT(pin->kind->rank) &&
+		    !(pin->kind->is_over && pin->kind->is_over(pin))) {
+			kind = pin->kind;
+			*found = pin;
+			break;
+		}
+	}
+	raw_spin_unlock_irqrestore(lock_of(bucket), flags);
+	return kind;
+}
+
+/* Goes on from the span's page number @page, and leaves it where the pin is. */
+static const struct krts_pin_kind *find(const struct span *span, unsigned long ranks, size_t *page,
+					struct krts_pin **found)
+{
+	size_t pages = min_t(size_t, PFN_UP(offset_in_page(span->start) + span->size),
+			     KRTS_PIN_BUCKETS);
+
+	for (; *page < pages; ++*page) {
+		const struct krts_pin_kind *kind =
+			find_in(krts_pin_bucket(span->start + *page * PAGE_SIZE), span, ranks, found);
+
+		if (kind)
+			return kind;
+	}
+	return NULL;
+}
+
+/* Undoing waits for callbacks, and one of them may need the lock. */
+static bool holds_a_lock(void)
+{
+	const struct krts_context *context = krts_context_find();
+	const struct krts_cleanup *cleanup = context ? context->cleanups : NULL;
+
+	while (cleanup && !(cleanup->is_lock && cleanup->always))
+		cleanup = cleanup->outer;
+	return cleanup;
+}
+
+static void undo_rank(const struct krts_site *site, const struct span *span, enum krts_rank rank)
+{
+	const struct krts_pin_kind *kind;
+	struct krts_pin *pin;
+	size_t page = 0;
+
+	while ((kind = find(span, BIT(rank), &page, &pin))) {
+		if (!kind->undo)
+			krts_raise_at(site, KRTS_PROGRAM_ERROR, "the memory to be freed holds ", kind->what);
+		if (!krts_is_sleepable() || holds_a_lock())
+			krts_raise_at(site, KRTS_PROGRAM_ERROR, "the memory to be freed holds ", kind->what,
+				      ", which cannot be ended under a lock or in atomic context");
+		kind->undo(site, pin);
+	}
+}
+
+void __krts_vacate(const struct krts_site *site, const void *start, size_t size)
+{
+	const struct span span = { start, size };
+	struct krts_pin *pin;
+	size_t page = 0;
+
+	for (struct krts_protected *held = this_cpu_read(__krts_held); held; held = held->outer)
+		if (is_in(&span, held))
+			krts_fail_at(site, KRTS_PROGRAM_ERROR,
+				     "the memory to be freed holds a protected object that is locked");
+	if (!find(&span, ULONG_MAX, &page, &pin))
+		return;
+	for (enum krts_rank rank = 0; rank <= KRTS_RANK_HELD; rank++)
+		undo_rank(site, &span, rank);
+}
+EXPORT_SYMBOL_GPL(__krts_vacate);
