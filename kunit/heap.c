@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0
+#include <linux/vmalloc.h>
+
 #include "support.h"
 
 static DEFINE_SPINLOCK(lock);
@@ -180,6 +182,21 @@ static void bad_requests_are_refused(struct kunit *test)
 		     "the block is already free, or is not from krts_alloc()");
 }
 
+static void a_second_free_is_refused(struct kunit *test)
+{
+	static const size_t sizes[] = { 3000, SZ_64K, SZ_8M };
+
+	for (size_t i = 0; i < ARRAY_SIZE(sizes); i++) {
+		void *block = krts_try_alloc_gfp(sizes[i], 8, GFP_KERNEL);
+
+		KUNIT_ASSERT_NOT_ERR_OR_NULL(test, block);
+		krts_free(block);
+		vm_unmap_aliases();
+		expect_fault(test, krts_call(free_block, block), KRTS_PROGRAM_ERROR,
+			     "the block is already free, or is not from krts_alloc()");
+	}
+}
+
 static void *handed_over[16];
 
 /* Each thread mostly frees what others allocated. */
@@ -217,6 +234,7 @@ static struct kunit_case cases[] = {
 	KUNIT_CASE(the_quota_is_exact),
 	KUNIT_CASE(the_heap_can_close_after_elaboration),
 	KUNIT_CASE(bad_requests_are_refused),
+	KUNIT_CASE(a_second_free_is_refused),
 	KUNIT_CASE(concurrent_use_keeps_the_count),
 	{}
 };

@@ -38,6 +38,17 @@ static void a_pool_has_exactly_its_blocks(struct kunit *test)
 	KUNIT_EXPECT_EQ(test, krts_client_usage(&krts_this_client).heap_bytes, 0);
 }
 
+static void a_free_honours_init_on_free(struct kunit *test)
+{
+	void *block;
+
+	NEED_INIT_ON_FREE(test);
+	create(test, 104, 8, 2);
+	block = memset(krts_pool_alloc(pool), 's', 104);
+	krts_pool_free(pool, block);
+	KUNIT_EXPECT_TRUE(test, is_wiped(block, 104));
+}
+
 static int take_two(void)
 {
 	return krts_pool_alloc(pool) == krts_pool_alloc(pool);
@@ -121,6 +132,7 @@ static void tasks_and_interrupts_share_a_pool(struct kunit *test)
 
 static struct kunit_case cases[] = {
 	KUNIT_CASE(a_pool_has_exactly_its_blocks),
+	KUNIT_CASE(a_free_honours_init_on_free),
 	KUNIT_CASE(misuse_faults),
 	KUNIT_CASE(bad_shapes_are_refused),
 	KUNIT_CASE(tasks_and_interrupts_share_a_pool),

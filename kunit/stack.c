@@ -213,7 +213,36 @@ static void random_use_never_overlaps(struct kunit *test)
 	KUNIT_EXPECT_GE(test, krts_client_usage(&krts_this_client).stack_high_water, 20000);
 }
 
+static int keep_secrets(char **start, size_t size, bool faults)
+{
+	*start = memset(krts_stack_alloc(size), 's', size);
+	krts_concat(krts_bytes(*start, size), krts_image(U64_MAX));
+	if (faults)
+		krts_raise(KRTS_CONSTRAINT_ERROR, "with secrets");
+	return 0;
+}
+
+static void a_release_honours_init_on_free(struct kunit *test)
+{
+	struct krts_occurrence caught;
+	char *start;
+
+	NEED_INIT_ON_FREE(test);
+	KUNIT_ASSERT_EQ(test, restart(.stack_size = SZ_64K), 0);
+	KUNIT_EXPECT_EQ(test, krts_call(keep_secrets, &start, 96, (bool)false), 0);
+	KUNIT_EXPECT_TRUE(test, is_wiped(start, 1024));
+
+	/* The second text is tried in the static stack, and the last is all past it. */
+	krts_scope();
+	for (size_t size = 96; size < SZ_32K; size += 6000) {
+		KUNIT_EXPECT_EQ(test, krts_try(&caught, keep_secrets, &start, size, (bool)true), -EINVAL);
+		KUNIT_EXPECT_TRUE(test, is_wiped(start, max_t(size_t, size, KRTS_STACK_SIZE) *
+							KRTS_STACK_SPREAD));
+	}
+}
+
 static struct kunit_case cases[] = {
+	KUNIT_CASE(a_release_honours_init_on_free),
 	KUNIT_CASE(a_scope_releases_only_its_own),
 	KUNIT_CASE(an_exact_fit_succeeds_and_a_byte_more_faults),
 	KUNIT_CASE(sizes_that_overflow_fault),

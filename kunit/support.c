@@ -51,6 +51,14 @@ void expect_fault(struct kunit *test, long result, enum krts_fault_kind kind, co
 	KUNIT_EXPECT_EQ(test, restart_with(&krts_this_client), 0);
 }
 
+bool is_wiped(const void *start, size_t size)
+{
+	for (size_t i = 0; i < size; i += sizeof(long))
+		if (READ_ONCE_NOCHECK(*(unsigned long *)(start + i)))
+			return false;
+	return true;
+}
+
 int case_init(struct kunit *test)
 {
 	atomic_set(&unclaimed_faults, 0);

@@ -57,6 +57,14 @@ void vacate_home(void);
 int case_init(struct kunit *test);
 void case_exit(struct kunit *test);
 
+/* Reads memory that has been released, which KASAN would report. */
+bool is_wiped(const void *start, size_t size);
+
+#define NEED_INIT_ON_FREE(test) do {					\
+	if (!want_init_on_free())					\
+		kunit_skip(test, "needs init_on_free");			\
+} while (0)
+
 #define SUITE(id, cases)							\
 	struct kunit_suite id##_suite = {					\
 		.name = "krts-" #id, .init = case_init, .exit = case_exit,	\
@@ -66,6 +74,6 @@ void case_exit(struct kunit *test);
 extern struct kunit_suite ada_suite, boundary_suite, check_suite, context_suite, elaborate_suite,
 			  headers_suite, heap_suite, last_chance_suite, no_memory_suite, pool_suite,
 			  exception_suite, record_suite, stack_suite, text_suite, task_suite,
-			  protected_suite, handler_suite, owner_suite;
+			  protected_suite, handler_suite, owner_suite, vacate_suite;
 
 #endif

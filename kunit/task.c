@@ -65,6 +65,27 @@ static void non_preemptive_tasks_run_until_they_block(struct kunit *test)
 	tasks_start_by_priority(test);
 }
 
+static void work_a_while(void *unused)
+{
+	ktime_t end = krts_time_after(NSEC_PER_SEC / 2);
+
+	note('(');
+	while (krts_clock() < end)
+		cond_resched();
+	note(')');
+}
+
+/* The starter is on another CPU. */
+static void a_task_that_comes_later_does_not_preempt_either(struct kunit *test)
+{
+	KUNIT_ASSERT_EQ(test, restart(.non_preemptive = true), 0);
+	KUNIT_ASSERT_EQ(test, set_cpus_allowed_ptr(current, cpumask_of(1)), 0);
+	KUNIT_ASSERT_EQ(test, krts_task_start(cast(LOW, work_a_while, 0)), 0);
+	KUNIT_ASSERT_EQ(test, krts_task_start(cast(HIGH, say, 'H')), 0);
+	curtain(test);
+	KUNIT_EXPECT_STREQ(test, notes(), "()H");
+}
+
 static void keep_time(void *unused)
 {
 	ktime_t next = ktime_get();
@@ -325,6 +346,7 @@ static struct kunit_case cases[] = {
 	KUNIT_CASE(tasks_start_by_priority),
 	KUNIT_CASE(a_higher_task_preempts),
 	KUNIT_CASE(non_preemptive_tasks_run_until_they_block),
+	KUNIT_CASE(a_task_that_comes_later_does_not_preempt_either),
 	KUNIT_CASE(a_delay_is_never_early),
 	KUNIT_CASE(overruns_are_counted),
 	KUNIT_CASE(a_task_has_its_own_settings),

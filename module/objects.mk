@@ -21,8 +21,8 @@ krts-objects += $(addprefix rts/linux/, attribute.o dma.o driver.o file.o owner.
 krts-objects += $(addprefix rts/record/, check.o image.o)
 krts-objects += $(addprefix rts/stack/, context.o stack.o stock.o)
 krts-objects += $(addprefix rts/task/, deadlock.o dispatch.o entry.o event.o hotplug.o interrupt.o \
-				       master.o power.o protected.o queue.o suspension.o task.o trace.o \
-				       wait.o)
+				       master.o park.o power.o protected.o queue.o suspension.o task.o \
+				       trace.o wait.o)
 krts-objects += $(addprefix rts/text/, digits.o enum.o fixed.o format.o integer.o log.o numeral.o \
 				       piece.o plain.o result.o wide.o)
 

@@ -24,7 +24,11 @@ test_no_memory() {
 
 # try_kunit KERNEL DIR
 try_kunit() {
-	ADAFLAGS=$ADA_STYLE KRTS_KERNEL_ARGS=init_on_alloc=1 racing "$1" guest "$1" "$2"
+	local arguments=init_on_alloc=1
+
+	# One kernel keeps Debian's default.
+	[ "$1" = 6.12 ] || arguments+=' init_on_free=1'
+	ADAFLAGS=$ADA_STYLE KRTS_KERNEL_ARGS=$arguments racing "$1" guest "$1" "$2"
 	count_tap "$2 on $1" "$ERR" '    ' "$(cat "$2"/*.c | grep -c 'KUNIT_CASE(')"
 	# The suites fault on purpose.
 	expect "$1 reports nothing else" 1

@@ -25,12 +25,12 @@ static void release_runtime(void)
 		krts_runtime_uninit();
 }
 
-static void find_data(struct krts_client *client)
+static void find_data(struct krts_client *client, const struct module *module)
 {
 #ifdef for_each_mod_mem_type
-	const struct module_memory *data = &client->module->mem[MOD_DATA];
+	const struct module_memory *data = &module->mem[MOD_DATA];
 #else
-	const struct module_layout *data = &client->module->core_layout;
+	const struct module_layout *data = &module->core_layout;
 #endif
 
 	client->data_start = (unsigned long)data->base;
@@ -68,7 +68,8 @@ int krts_client_start(struct krts_client *client)
 		release_runtime();
 		return error;
 	}
-	find_data(client);
+	if (client->module)
+		find_data(client, client->module);
 	krts_heap_open(&client->heap, client->heap_quota);
 	krts_fault_log_init(&client->faults);
 	krts_masters_init(client);

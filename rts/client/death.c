@@ -24,14 +24,13 @@ static struct krts_boundary *outer_of(struct krts_context *context, struct krts_
 #define for_each_boundary(each, context) \
 	for (struct krts_boundary *each = krts_innermost(context); each; each = outer_of(context, each))
 
-/* Other clean-ups are the client's code, which may sleep. */
-static void release_locks(struct krts_context *context)
+static void clean_up(struct krts_context *context)
 {
 	while (context->cleanups) {
 		struct krts_cleanup *cleanup = context->cleanups;
 
 		krts_cleanup_unlink(context, cleanup);
-		if (cleanup->is_lock)
+		if (cleanup->at_death)
 			cleanup->action(cleanup->argument);
 	}
 }
@@ -45,7 +44,7 @@ static void abandon(struct krts_context *context)
 	for_each_boundary(boundary, context)
 		krts_leave_bindings(boundary, NULL);
 	krts_protected_abandon(0, true);
-	release_locks(context);
+	clean_up(context);
 	krts_visitors_forget_current();
 	krts_context_reclaim(context);
 	/* Releasing a lock may have turned them on. */

@@ -7,6 +7,7 @@
 #include <linux/slab.h>
 
 #include "../fault/boundary.h"
+#include "../heap/memory.h"
 #include "owner.h"
 #include "visitors.h"
 
@@ -118,11 +119,22 @@ static void release_in_client(struct open_file *open, enum krts_duty duty)
 		krts_call_for(duty, core->visitors.master->client, core->ops.release, &open->file, NULL);
 }
 
+/* The thread is dying, so the kernel will never finish closing the file. */
+static void abandon_release(void *data)
+{
+	struct open_file *open = data;
+
+	mutex_unlock(&open->core->lock);
+	put_device(&open->core->device);
+	krts_memory_put(open);
+	module_put(THIS_MODULE);
+}
+
 static int release_once(struct open_file *open)
 {
 	mutex_lock(&open->core->lock);
 	if (!list_empty(&open->link)) {
-		krts_on_fault(krts_unlock_mutex, &open->core->lock);
+		__krts_cleanup(abandon_release, open, .at_death = true);
 		release_in_client(open, KRTS_SERVING);
 	}
 	mutex_unlock(&open->core->lock);

@@ -7,6 +7,7 @@
 #include <linux/cpumask.h>
 
 #include "hotplug.h"
+#include "park.h"
 #include "task.h"
 
 /* The kernel has few of these to give out, so one is taken only when a task needs it. */
@@ -17,24 +18,36 @@ static DEFINE_MUTEX(state_lock);
 static unsigned int leaving_cpu;
 
 /* Those that shared a CPU share another meanwhile, so their priorities still order them. */
-static bool place(struct krts_task *task)
+static unsigned int cpu_for(const struct krts_task *task)
 {
 	unsigned int cpu = task->cpu - 1;
 
-	if (!task->cpu || krts_task_has_ended(task))
-		return false;
 	if (cpu == leaving_cpu || !cpu_online(cpu))
 		for_each_online_cpu(cpu)
 			if (cpu != leaving_cpu)
 				break;
-	set_cpus_allowed_ptr(task->thread, cpumask_of(cpu));
-	return false;
+	return cpu;
 }
 
+static bool is_misplaced(struct krts_task *task)
+{
+	return task->cpu && !krts_task_has_ended(task) &&
+	       !cpumask_equal(&task->thread->cpus_mask, cpumask_of(cpu_for(task)));
+}
+
+/* They are parked, or one that has moved could run beside one that has not. */
 static int place_all(unsigned int leaving)
 {
+	struct krts_task *task;
+
 	leaving_cpu = leaving;
-	krts_any_task(place);
+	krts_tasks_park(KRTS_FOR_MOVE, is_misplaced);
+	mutex_lock(&krts_tasks_lock);
+	krts_for_each_task(task)
+		if (is_misplaced(task))
+			set_cpus_allowed_ptr(task->thread, cpumask_of(cpu_for(task)));
+	mutex_unlock(&krts_tasks_lock);
+	krts_tasks_unpark(KRTS_FOR_MOVE);
 	return 0;
 }
 

@@ -15,8 +15,8 @@
 #include "wait.h"
 
 /* Covers each task's thread and, with the master's lock, the lists of tasks. */
-static DEFINE_MUTEX(tasks_lock);
-static LIST_HEAD(all_tasks);
+DEFINE_MUTEX(krts_tasks_lock);
+LIST_HEAD(krts_all_tasks);
 
 /* For each task that is activated or ends. */
 static DECLARE_WAIT_QUEUE_HEAD(progress);
@@ -31,11 +31,13 @@ void krts_task_activated(struct krts_task *task)
 
 static int run(struct krts_task *task)
 {
-	krts_task_heed_suspend(task);
 	krts_dispatch_hold(task);
 	task->due = task->resumed = ktime_get();
-	if (!task->has_activation)
+	if (!task->has_activation) {
+		/* In this order, or a driver that starts it as it resumes would wait for ever. */
 		krts_task_activated(task);
+		krts_task_park_if_asked(task);
+	}
 	task->body(task->argument);
 	return 0;
 }
@@ -122,12 +124,13 @@ static int create_thread(struct krts_master *master, struct krts_task *task)
 		return PTR_ERR(thread);
 
 	task->thread = get_task_struct(thread);
-	list_add_tail(&task->among_all, &all_tasks);
+	list_add_tail(&task->among_all, &krts_all_tasks);
 	krts_pin(&task->pin, master->client, task, &started);
 	task->master = master;
 	task->stats = (struct krts_task_stats){};
 	task->error = 0;
 	task->activated = task->stopping = false;
+	krts_task_park_if_suspending(task);
 	error = krts_dispatch_admit(task);
 	if (error)
 		destroy_thread(task);
@@ -157,7 +160,7 @@ static int create_and_launch(struct krts_master *master, struct krts_task *const
 
 	for (size_t i = 0; !error && tasks[i]; i++)
 		error = tasks[i]->cpu ? krts_hotplug_watch() : 0;
-	mutex_lock(&tasks_lock);
+	mutex_lock(&krts_tasks_lock);
 	while (!error && tasks[count]) {
 		error = create_thread(master, tasks[count]);
 		count += !error;
@@ -165,7 +168,7 @@ static int create_and_launch(struct krts_master *master, struct krts_task *const
 	error = error ?: launch(master, tasks);
 	while (error && count--)
 		destroy_thread(tasks[count]);
-	mutex_unlock(&tasks_lock);
+	mutex_unlock(&krts_tasks_lock);
 	return error;
 }
 
@@ -276,13 +279,13 @@ static void join(struct krts_master *master, struct krts_task *only)
 		int seen = atomic_read_acquire(&endings);
 		bool done;
 
-		mutex_lock(&tasks_lock);
+		mutex_lock(&krts_tasks_lock);
 		done = reap_dead(master, only);
 		if (!done && jiffies - began >= patience) {
 			name_stragglers(master, only);
 			patience *= 8;
 		}
-		mutex_unlock(&tasks_lock);
+		mutex_unlock(&krts_tasks_lock);
 		if (done)
 			return;
 		wait_event_timeout(progress, atomic_read(&endings) != seen, HZ / 4);
@@ -306,11 +309,11 @@ void __krts_task_stop(struct krts_task *task)
 {
 	struct krts_master *master;
 
-	mutex_lock(&tasks_lock);
+	mutex_lock(&krts_tasks_lock);
 	master = task->thread ? task->master : NULL;
 	if (master)
 		alert(task);
-	mutex_unlock(&tasks_lock);
+	mutex_unlock(&krts_tasks_lock);
 	if (master && task != krts_current_task())
 		join(master, task);
 }
@@ -347,28 +350,15 @@ int krts_tasks_start(struct krts_master *master, struct krts_task *const *tasks)
 }
 EXPORT_SYMBOL_GPL(krts_tasks_start);
 
-/* Tries each task of every client, until one passes. None is started or reaped meanwhile. */
-bool krts_any_task(bool (*test)(struct krts_task *task))
-{
-	struct krts_task *task;
-	bool found = false;
-
-	mutex_lock(&tasks_lock);
-	list_for_each_entry(task, &all_tasks, among_all)
-		found = found || test(task);
-	mutex_unlock(&tasks_lock);
-	return found;
-}
-
 /* No task is reaped during a visit. */
 void krts_visit_tasks(struct krts_client *client,
 		      void (*visit)(const struct krts_task *task, void *data), void *data)
 {
 	struct krts_task *task;
 
-	mutex_lock(&tasks_lock);
+	mutex_lock(&krts_tasks_lock);
 	krts_for_each_master(master, client)
 		list_for_each_entry(task, &master->tasks, link)
 			visit(task, data);
-	mutex_unlock(&tasks_lock);
+	mutex_unlock(&krts_tasks_lock);
 }

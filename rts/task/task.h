@@ -4,9 +4,14 @@
 
 #include <krts/task.h>
 
+extern struct mutex krts_tasks_lock;
+extern struct list_head krts_all_tasks;
+
+/* Of every client. The caller holds krts_tasks_lock. */
+#define krts_for_each_task(task) list_for_each_entry(task, &krts_all_tasks, among_all)
+
 void krts_task_activated(struct krts_task *task);
 bool krts_task_await_end(struct krts_task *task);
-bool krts_any_task(bool (*test)(struct krts_task *task));
 void krts_visit_tasks(struct krts_client *client,
 		      void (*visit)(const struct krts_task *task, void *data), void *data);
 

@@ -147,7 +147,7 @@ static __always_inline int end_wait(struct krts_waiter *waiter, struct krts_task
 				    ktime_t due, int error)
 {
 	if (task) {
-		krts_task_heed_suspend(task);
+		krts_task_park_if_asked(task);
 		krts_dispatch_hold(task);
 		WRITE_ONCE(task->state, KRTS_TASK_RUNNABLE);
 		if (likely(!error))

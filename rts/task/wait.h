@@ -6,7 +6,7 @@
 #include <krts/task.h>
 
 #include "../stack/context.h"
-#include "power.h"
+#include "park.h"
 
 /* A thread in a potentially blocking operation. */
 struct krts_waiter {
@@ -60,12 +60,12 @@ static __always_inline void krts_waiter_init_for_c(struct krts_waiter *waiter,
 	krts_waiter_init(waiter, site, &site->client->master, krts_find_task(), false);
 }
 
-/* A task learns of a stop, or of a suspend, even from a call that would not block. */
+/* A task learns of a stop, or that it is to park, even from a call that would not block. */
 static __always_inline int krts_waiter_check(const struct krts_waiter *waiter)
 {
 	if (!waiter->task)
 		return 0;
-	krts_task_heed_suspend(waiter->task);
+	krts_task_park_if_asked(waiter->task);
 	return unlikely(READ_ONCE(waiter->task->stopping)) ? krts_waiter_stop_error(waiter) : 0;
 }
 

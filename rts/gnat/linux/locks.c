@@ -57,7 +57,8 @@ static noinline void prepare(struct ada_lock *lock, bool is_mutex)
 	if (cmpxchg(&lock->state, FRESH, PREPARING) == FRESH) {
 		lock->place = place_of(lock);
 		lock->cleanup = (struct krts_cleanup){
-			is_mutex ? release_mutex : release_spinlock, lock, .always = true, .is_lock = true
+			is_mutex ? release_mutex : release_spinlock, lock,
+			.always = true, .is_lock = true, .at_death = true
 		};
 		if (is_mutex) {
 			mutex_init(&lock->mutex);

@@ -14,6 +14,7 @@ struct krts_cleanup {
 	void *argument;
 	bool always;
 	bool is_lock;		/* @action only unlocks @argument */
+	bool at_death;		/* it never sleeps, so it runs even if the thread dies */
 	struct krts_atomicity atomicity;
 	struct krts_context *context;
 	struct krts_cleanup *outer;
@@ -53,7 +54,8 @@ static inline void krts_free_block(void *block)
 /* Inline, since each file has its own copy of those. */
 static __always_inline struct krts_cleanup *__krts_classify(struct krts_cleanup *cleanup)
 {
-	cleanup->is_lock = cleanup->action == krts_unlock_mutex || cleanup->action == krts_unlock_spin;
+	if (cleanup->action == krts_unlock_mutex || cleanup->action == krts_unlock_spin)
+		cleanup->is_lock = cleanup->at_death = true;
 	return cleanup;
 }
 

@@ -83,7 +83,7 @@ static __always_inline void krts_pool_free_at(const struct krts_site *site,
 
 	krts_vacate(site, block, pool->size);
 	if (want_init_on_free())
-		memset(block, 0, pool->size);
+		memset(pool->blocks + index * pool->stride, 0, pool->size);
 	krts_hide(block, pool->size);
 	top = READ_ONCE(pool->top);
 	do {

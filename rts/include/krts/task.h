@@ -76,6 +76,7 @@ struct krts_task {
 	struct krts_pin pin;
 	ktime_t due;
 	ktime_t resumed;
+	unsigned long parking;	/* why it is to stay at its next wait */
 	int error;		/* that ended it */
 	bool has_activation;	/* its body says when that is over */
 	bool keeps_cpu;		/* it must be kept from being preempted by the others */

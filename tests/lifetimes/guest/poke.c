@@ -1,0 +1,1 @@
+../../bindings/guest/poke.c
