@@ -15,9 +15,9 @@ static DEFINE_MUTEX(mutex);
 static DEFINE_SPINLOCK(spinlock);
 static struct krts_protected object = { .ceiling = KRTS_MAX_PRIORITY };
 
-static __always_inline void allocate_and_free(size_t size)
+static __always_inline void allocate_and_free(size_t size, gfp_t gfp)
 {
-	void *block = kmalloc(size, GFP_KERNEL);
+	void *block = kmalloc(size, gfp);
 
 	KEEP(block);
 	kfree(block);
@@ -65,9 +65,11 @@ static noinline int refuser(const struct input *in)
 OPERATION(nothing, barrier())
 OPERATION(hundred_nops, asm volatile(".rept 100; nop; .endr"))
 
-OPERATION(kmalloc_32, allocate_and_free(32))
-OPERATION(kmalloc_256, allocate_and_free(256))
-OPERATION(kmalloc_4096, allocate_and_free(4096))
+OPERATION(kmalloc_32, allocate_and_free(32, GFP_KERNEL))
+OPERATION(kmalloc_256, allocate_and_free(256, GFP_KERNEL))
+OPERATION(kmalloc_4096, allocate_and_free(4096, GFP_KERNEL))
+OPERATION(accounted_32, allocate_and_free(32, GFP_KERNEL_ACCOUNT))
+OPERATION(accounted_4096, allocate_and_free(4096, GFP_KERNEL_ACCOUNT))
 OPERATION(scope_32, krts_scope(); KEEP(krts_stack_alloc(32)))
 OPERATION(scope_256, krts_scope(); KEEP(krts_stack_alloc(256)))
 OPERATION(scope_4096, krts_scope(); KEEP(krts_stack_alloc(4096)))
@@ -76,7 +78,7 @@ OPERATION(scope_9_times, krts_scope(); KEEP(krts_stack_alloc(32));
 OPERATION(mark_32, struct krts_mark mark = krts_mark(); KEEP(krts_stack_alloc(32));
 	  krts_release(mark))
 OPERATION(heap_32, void *block = krts_alloc(32); KEEP(block); krts_free(block))
-OPERATION(kmalloc_varied, allocate_and_free(in->small + 1))
+OPERATION(accounted_varied, allocate_and_free(in->small + 1, GFP_KERNEL_ACCOUNT))
 OPERATION(heap_varied, void *block = krts_alloc(in->small + 1); KEEP(block); krts_free(block))
 OPERATION(heap_4096, void *block = krts_alloc(4096); KEEP(block); krts_free(block))
 OPERATION(cache_256, void *block = kmem_cache_alloc(cache, GFP_KERNEL); KEEP(block);
@@ -135,9 +137,9 @@ const struct row rows[] = {
 	{ "pool-256", false, 400, batch_pool_256, batch_cache_256 },
 	{ "scope-256-zeroed", true, 200, batch_scope_256, batch_kmalloc_256 },
 	{ "scope-4096-zeroed", true, 0, batch_scope_4096, batch_kmalloc_4096 },
-	{ "heap-32", true, 70, batch_heap_32, batch_kmalloc_32 },
-	{ "heap-1-to-100", true, 0, batch_heap_varied, batch_kmalloc_varied },
-	{ "heap-4096", true, 0, batch_heap_4096, batch_kmalloc_4096 },
+	{ "heap-32", true, 70, batch_heap_32, batch_accounted_32 },
+	{ "heap-1-to-100", true, 0, batch_heap_varied, batch_accounted_varied },
+	{ "heap-4096", true, 0, batch_heap_4096, batch_accounted_4096 },
 	{ "image-32", true, 800, batch_image_32, batch_printf_32 },
 	{ "image-64", true, 600, batch_image_64, batch_printf_64 },
 	{ "image-32-returned", true, 0, batch_image_returned, batch_printf_32 },

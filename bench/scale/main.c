@@ -28,7 +28,7 @@ static int measure_heap(void **blocks, size_t count)
 		s64 cost = COST(count, FILL_AND_EMPTY(blocks, count, krts_alloc(32), krts_free));
 
 		ours = min(ours, cost);
-		cost = COST(count, FILL_AND_EMPTY(blocks, count, kmalloc(32, GFP_KERNEL), kfree));
+		cost = COST(count, FILL_AND_EMPTY(blocks, count, kmalloc(32, GFP_KERNEL_ACCOUNT), kfree));
 		baseline = min(baseline, cost);
 	}
 	report_for("heap-live", count, ours, baseline);

@@ -97,22 +97,19 @@ void krts_call_last_chance(struct krts_client *client, void *function, const voi
 	cross_with(client, function, argument, true);
 }
 
-const struct krts_pin_kind krts_held_lock = { "a lock that is held", KRTS_RANK_HELD };
-
 struct krts_cleanup *__krts_cleanup_push(struct krts_cleanup *cleanup)
 {
 	struct krts_context *context = krts_context_find();
+	struct krts_boundary *boundary = krts_innermost(context);
 
 	/* Without a boundary nothing unwinds, and the context may close before the block ends. */
-	if (krts_innermost(context)) {
+	if (boundary) {
 		cleanup->atomicity = krts_atomicity();
 		cleanup->context = context;
 		cleanup->outer = context->cleanups;
 		context->cleanups = cleanup;
-		/* With krts_on_fault(), the lock may be released and freed before the block ends. */
-		if (cleanup->is_lock && cleanup->always && !in_nmi())
-			krts_pin(&cleanup->pin, krts_innermost(context)->client, cleanup->argument,
-				 &krts_held_lock);
+		if (cleanup->is_lock && !in_nmi() && !krts_is_static(boundary->client, cleanup->argument))
+			krts_pin_lock(&cleanup->pin, cleanup->argument);
 	}
 	return cleanup;
 }

@@ -5,7 +5,7 @@
 #include <krts/boundary.h>
 #include <krts/cleanup.h>
 
-extern const struct krts_pin_kind krts_held_lock;
+#include "../heap/pin.h"
 
 static inline struct krts_boundary *krts_innermost(struct krts_context *context)
 {
@@ -23,7 +23,7 @@ static inline struct krts_atomicity krts_atomicity(void)
 static inline void krts_cleanup_unlink(struct krts_context *context, struct krts_cleanup *cleanup)
 {
 	context->cleanups = cleanup->outer;
-	krts_unpin(&cleanup->pin);
+	krts_unpin_lock(&cleanup->pin);
 }
 
 long krts_call_for(enum krts_duty duty, struct krts_client *client, void *function, void *a, void *b);

@@ -165,7 +165,7 @@ static void vacate_frames(const struct krts_boundary *boundary, const struct krt
 {
 	const struct frames frames = { site, (void *)current_stack_pointer, (void *)boundary->jump.sp };
 
-	if (frames.high - frames.low > PAGE_SIZE || krts_may_be_pinned(frames.low))
+	if (krts_needs_vacating(frames.low, frames.high - frames.low))
 		krts_call_last_chance(boundary->client, vacate, &frames);
 }
 

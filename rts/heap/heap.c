@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0
 /* Each block has a header that links it to its owner. */
 #include <krts/check.h>
-#include <krts/pin.h>
 #include <linux/err.h>
 #include <linux/export.h>
 #include <linux/sched/signal.h>
@@ -11,6 +10,7 @@
 #include "charge.h"
 #include "heap.h"
 #include "memory.h"
+#include "pin.h"
 
 /*
  * A live block has this seal, plus the log of its distance from what the kernel
@@ -18,7 +18,7 @@
  */
 #define SEAL 0x6b727400
 
-/* Small blocks ask whether the machine has room only when the heap grows past a multiple of this. */
+/* Small blocks ask whether the machine has room only when the peak grows past a multiple of this. */
 #define STEP SZ_64K
 
 /* Lies just before the block. Any padding for alignment comes before it. */
@@ -78,13 +78,9 @@ static __always_inline bool link_block(struct krts_heap *heap, struct header *he
 	if (!lock_heap(heap, &flags, wait))
 		return false;
 	bytes = heap->bytes + header->size;
-	if (!wait && unlikely((bytes ^ heap->bytes) >= STEP)) {
-		unlock_heap(heap, flags);
-		return false;
-	}
 	/* The peak is within the quota, so only a new peak can exceed it. */
 	if (unlikely(bytes > heap->peak)) {
-		if (bytes > heap->quota) {
+		if (bytes > heap->quota || (!wait && (bytes ^ heap->peak) >= STEP)) {
 			unlock_heap(heap, flags);
 			return false;
 		}

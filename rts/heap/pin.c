@@ -6,11 +6,15 @@
 #include <linux/export.h>
 
 #include "../stack/context.h"
+#include "pin.h"
 
-static struct hlist_node never_empty;
+atomic_t __krts_pinned[KRTS_PIN_BUCKETS + 1] = { [KRTS_PIN_BUCKETS] = ATOMIC_INIT(1) };
+EXPORT_SYMBOL_GPL(__krts_pinned);
 
-struct hlist_head __krts_pins[KRTS_PIN_BUCKETS + 1] = { [KRTS_PIN_BUCKETS] = { &never_empty } };
-EXPORT_SYMBOL_GPL(__krts_pins);
+const void *krts_lone_locks[KRTS_PIN_BUCKETS];
+const struct krts_pin_kind krts_held_lock = { "a lock that is held", KRTS_RANK_HELD };
+
+static struct hlist_head lists[KRTS_PIN_BUCKETS];
 
 /* Each covers many buckets, and is a leaf. */
 static struct {
@@ -38,21 +42,22 @@ void __krts_pin(struct krts_pin *pin, const void *address, const struct krts_pin
 	pin->kind = kind;
 	pin->address = address;
 	raw_spin_lock_irqsave(lock_of(bucket), flags);
-	hlist_add_head(&pin->link, &__krts_pins[bucket]);
+	hlist_add_head(&pin->link, &lists[bucket]);
+	atomic_add(KRTS_LISTED_PIN, &__krts_pinned[bucket]);
 	raw_spin_unlock_irqrestore(lock_of(bucket), flags);
 }
 
 void __krts_unpin(struct krts_pin *pin)
 {
-	raw_spinlock_t *lock = lock_of(krts_pin_bucket(pin->address));
+	size_t bucket = krts_pin_bucket(pin->address);
 	unsigned long flags;
 
-	raw_spin_lock_irqsave(lock, flags);
-	/* A free goes ahead once the bucket looks empty, so the pin is not written after that. */
+	raw_spin_lock_irqsave(lock_of(bucket), flags);
 	pin->kind = NULL;
-	smp_wmb();	/* and nor is its object */
-	__hlist_del(&pin->link);
-	raw_spin_unlock_irqrestore(lock, flags);
+	hlist_del(&pin->link);
+	/* Last, since a free goes ahead once the bucket looks empty. */
+	atomic_sub_return_release(KRTS_LISTED_PIN, &__krts_pinned[bucket]);
+	raw_spin_unlock_irqrestore(lock_of(bucket), flags);
 }
 
 static bool is_in(const struct span *span, const void *address)
@@ -68,14 +73,16 @@ static const struct krts_pin_kind *find_in(size_t bucket, const struct span *spa
 	struct krts_pin *pin;
 	unsigned long flags;
 
-	if (hlist_empty(&__krts_pins[bucket]))
+	if (ranks & BIT(KRTS_RANK_HELD) && is_in(span, READ_ONCE(krts_lone_locks[bucket])))
+		return &krts_held_lock;
+	if (atomic_read(&__krts_pinned[bucket]) < KRTS_LISTED_PIN)
 		return NULL;
 	/* An NMI may have interrupted the holder. */
 	if (!in_nmi())
 		raw_spin_lock_irqsave(lock_of(bucket), flags);
 	else if (!raw_spin_trylock_irqsave(lock_of(bucket), flags))
 		return NULL;
-	hlist_for_each_entry(pin, &__krts_pins[bucket], link) {
+	hlist_for_each_entry(pin, &lists[bucket], link) {
 		if (is_in(span, pin->address) && ranks & BIT(pin->kind->rank) &&
 		    !(pin->kind->is_over && pin->kind->is_over(pin))) {
 			kind = pin->kind;
@@ -110,7 +117,7 @@ static bool holds_a_lock(void)
 	const struct krts_context *context = krts_context_find();
 	const struct krts_cleanup *cleanup = context ? context->cleanups : NULL;
 
-	while (cleanup && !(cleanup->is_lock && cleanup->always))
+	while (cleanup && !cleanup->is_lock)
 		cleanup = cleanup->outer;
 	return cleanup;
 }
@@ -146,4 +153,3 @@ void __krts_vacate(const struct krts_site *site, const void *start, size_t size)
 	for (enum krts_rank rank = 0; rank <= KRTS_RANK_HELD; rank++)
 		undo_rank(site, &span, rank);
 }
-EXPORT_SYMBOL_GPL(__krts_vacate);

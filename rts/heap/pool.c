@@ -4,6 +4,8 @@
 #include <linux/err.h>
 #include <linux/export.h>
 
+#include "pin.h"
+
 /* Newton's iteration. An odd number is its own inverse to 3 bits; each step doubles that. */
 static u64 inverse_of(u64 odd)
 {
@@ -49,6 +51,7 @@ struct krts_pool *krts_pool_create_for(struct krts_client *client, size_t size, 
 	pool->size = size;
 	pool->stride = stride;
 	pool->count = count;
+	pool->needs_care = size > PAGE_SIZE || want_init_on_free();
 	pool->shift = __ffs(stride);
 	pool->inverse = inverse_of(stride >> pool->shift);
 	for (size_t i = 0; i < count; i++)
@@ -57,6 +60,17 @@ struct krts_pool *krts_pool_create_for(struct krts_client *client, size_t size, 
 	return pool;
 }
 EXPORT_SYMBOL_GPL(krts_pool_create_for);
+
+void __krts_pool_free_with_care(const struct krts_site *site, struct krts_pool *pool, u64 index)
+{
+	void *block = pool->blocks + index * pool->stride;
+
+	krts_vacate(site, block, pool->size);
+	if (want_init_on_free())
+		memset(block, 0, pool->size);
+	__krts_pool_push(pool, block, index);
+}
+EXPORT_SYMBOL_GPL(__krts_pool_free_with_care);
 
 void __krts_pool_refuse(const struct krts_site *site, void *block, bool in_pool)
 {

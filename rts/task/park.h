@@ -4,8 +4,8 @@
 
 #include <krts/task.h>
 
-/* The numbers of bits in krts_task.parking. */
-enum krts_parking { KRTS_FOR_SUSPEND, KRTS_FOR_MOVE };
+/* The numbers of bits in krts_task.parking. A stop only passes through, so a wait has one test. */
+enum krts_parking { KRTS_FOR_SUSPEND, KRTS_FOR_MOVE, KRTS_FOR_STOP };
 
 __cold void krts_task_park(struct krts_task *task);
 void krts_tasks_park(enum krts_parking reason, bool (*which)(struct krts_task *task));

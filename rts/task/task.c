@@ -216,6 +216,7 @@ bool krts_task_await_end(struct krts_task *task)
 static void alert(struct krts_task *task)
 {
 	WRITE_ONCE(task->stopping, true);
+	set_bit(KRTS_FOR_STOP, &task->parking);
 	wake_up_process(task->thread);
 }
 

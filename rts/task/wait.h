@@ -63,10 +63,10 @@ static __always_inline void krts_waiter_init_for_c(struct krts_waiter *waiter,
 /* A task learns of a stop, or that it is to park, even from a call that would not block. */
 static __always_inline int krts_waiter_check(const struct krts_waiter *waiter)
 {
-	if (!waiter->task)
+	if (!waiter->task || likely(!data_race(waiter->task->parking)))
 		return 0;
-	krts_task_park_if_asked(waiter->task);
-	return unlikely(READ_ONCE(waiter->task->stopping)) ? krts_waiter_stop_error(waiter) : 0;
+	krts_task_park(waiter->task);
+	return READ_ONCE(waiter->task->stopping) ? krts_waiter_stop_error(waiter) : 0;
 }
 
 static inline bool krts_waiter_is_finalizing(const struct krts_waiter *waiter)

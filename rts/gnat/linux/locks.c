@@ -58,7 +58,7 @@ static noinline void prepare(struct ada_lock *lock, bool is_mutex)
 		lock->place = place_of(lock);
 		lock->cleanup = (struct krts_cleanup){
 			is_mutex ? release_mutex : release_spinlock, lock,
-			.always = true, .is_lock = true, .at_death = true
+			.is_lock = true, .at_death = true
 		};
 		if (is_mutex) {
 			mutex_init(&lock->mutex);
@@ -126,7 +126,7 @@ static __always_inline void hold(struct ada_lock *lock)
 	lock->cleanup.outer = context->cleanups;
 	context->cleanups = krts_ada_entry()->binding.cleanups = &lock->cleanup;
 	if (lock->place == ADA_ALLOCATED)
-		__krts_pin(&lock->cleanup.pin, lock, &krts_held_lock);
+		krts_pin_lock(&lock->cleanup.pin, lock);
 }
 
 /* Returns the lock that is to be released. */

@@ -13,7 +13,7 @@ struct krts_cleanup {
 	void (*action)(void *argument);
 	void *argument;
 	bool always;
-	bool is_lock;		/* @action only unlocks @argument */
+	bool is_lock;		/* @argument is held for as long as this is listed */
 	bool at_death;		/* it never sleeps, so it runs even if the thread dies */
 	struct krts_atomicity atomicity;
 	struct krts_context *context;
@@ -54,8 +54,11 @@ static inline void krts_free_block(void *block)
 /* Inline, since each file has its own copy of those. */
 static __always_inline struct krts_cleanup *__krts_classify(struct krts_cleanup *cleanup)
 {
-	if (cleanup->action == krts_unlock_mutex || cleanup->action == krts_unlock_spin)
-		cleanup->is_lock = cleanup->at_death = true;
+	if (cleanup->action == krts_unlock_mutex || cleanup->action == krts_unlock_spin) {
+		cleanup->at_death = true;
+		/* With krts_on_fault(), it may be released and freed before the block ends. */
+		cleanup->is_lock = cleanup->always;
+	}
 	return cleanup;
 }
 

@@ -40,15 +40,17 @@ struct krts_pin_kind {
 	bool (*is_over)(const struct krts_pin *pin);
 };
 
-/* By page. The extra one is never empty, so that a look at two neighbours need not wrap. */
-extern struct hlist_head __krts_pins[KRTS_PIN_BUCKETS + 1];
+/*
+ * Pins are hashed by page, and a word here is not 0 if its bucket has any. The extra one is
+ * never 0, so that a look at two neighbours need not wrap.
+ */
+extern atomic_t __krts_pinned[KRTS_PIN_BUCKETS + 1];
 
 /* This CPU's innermost protected action. Those are too quick to pin. */
 DECLARE_PER_CPU(struct krts_protected *, __krts_held);
 
 void __krts_pin(struct krts_pin *pin, const void *address, const struct krts_pin_kind *kind);
 void __krts_unpin(struct krts_pin *pin);
-void __krts_vacate(const struct krts_site *site, const void *start, size_t size);
 
 static __always_inline bool krts_is_static(const struct krts_client *client, const void *address)
 {
@@ -74,20 +76,13 @@ static __always_inline size_t krts_pin_bucket(const void *address)
 	return ((unsigned long)address >> PAGE_SHIFT) % KRTS_PIN_BUCKETS;
 }
 
-/* For up to a page from @start. A pin that races with the free counts as after it. */
-static __always_inline bool krts_may_be_pinned(const void *start)
+/* Not 0 if so, for up to a page from @start. A pin that races with the free counts as after it. */
+static __always_inline u64 krts_may_be_pinned(const void *start)
 {
-	const struct hlist_head *bucket = &__krts_pins[krts_pin_bucket(start)];
+	u64 neighbours;
 
-	return data_race((unsigned long)bucket[0].first | (unsigned long)bucket[1].first) |
-	       (unsigned long)this_cpu_read(__krts_held);
-}
-
-/* Before memory is freed. It undoes what krts has there, or else is Program_Error. */
-static __always_inline void krts_vacate(const struct krts_site *site, const void *start, size_t size)
-{
-	if (unlikely(size > PAGE_SIZE || krts_may_be_pinned(start)))
-		__krts_vacate(site, start, size);
+	__builtin_memcpy(&neighbours, &__krts_pinned[krts_pin_bucket(start)], sizeof(neighbours));
+	return neighbours | (unsigned long)this_cpu_read(__krts_held);
 }
 
 #endif

@@ -23,6 +23,7 @@ struct krts_pool {
 	size_t size;
 	size_t stride;
 	size_t count;
+	unsigned long needs_care;	/* its blocks are cleared, or too large for a quick look at pins */
 	u64 inverse;		/* of the stride's odd part, modulo 2^64 */
 	unsigned int shift;	/* the stride's factors of two */
 	u32 next[];
@@ -31,6 +32,7 @@ struct krts_pool {
 struct krts_pool *krts_pool_create_for(struct krts_client *client, size_t size, size_t align,
 				       size_t count);
 __cold void __krts_pool_refuse(const struct krts_site *site, void *block, bool in_pool);
+void __krts_pool_free_with_care(const struct krts_site *site, struct krts_pool *pool, u64 index);
 
 /**
  * krts_pool_try_alloc() - take a block from a pool
@@ -41,7 +43,7 @@ __cold void __krts_pool_refuse(const struct krts_site *site, void *block, bool i
  */
 static __always_inline void *krts_pool_try_alloc(struct krts_pool *pool)
 {
-	/* Pairs with the exchange in krts_pool_free_at(), which publishes the link. */
+	/* Pairs with the exchange in __krts_pool_push(), which publishes the link. */
 	u64 top = smp_load_acquire(&pool->top);
 	void *block;
 	u32 index;
@@ -61,6 +63,16 @@ static __always_inline void *krts_pool_try_alloc(struct krts_pool *pool)
 	return block;
 }
 
+static __always_inline void __krts_pool_push(struct krts_pool *pool, void *block, u64 index)
+{
+	u64 top = READ_ONCE(pool->top);
+
+	krts_hide(block, pool->size);
+	do {
+		WRITE_ONCE(pool->next[index], top);
+	} while (!try_cmpxchg64(&pool->top, &top, top - (u32)top + index));
+}
+
 /**
  * krts_pool_free_at() - give a block back to its pool
  * @site: KRTS_HERE
@@ -74,21 +86,14 @@ static __always_inline void krts_pool_free_at(const struct krts_site *site,
 {
 	/* Exact division. Anything but a multiple of the stride comes out huge. */
 	u64 index = ror64(((char *)block - pool->blocks) * pool->inverse, pool->shift);
-	u64 top;
 
 	if (unlikely(index >= pool->count))
 		return __krts_pool_refuse(site, block, false);
 	if (unlikely(pool->next[index] != KRTS_POOL_TAKEN))
 		return __krts_pool_refuse(site, block, true);
-
-	krts_vacate(site, block, pool->size);
-	if (want_init_on_free())
-		memset(pool->blocks + index * pool->stride, 0, pool->size);
-	krts_hide(block, pool->size);
-	top = READ_ONCE(pool->top);
-	do {
-		WRITE_ONCE(pool->next[index], top);
-	} while (!try_cmpxchg64(&pool->top, &top, top - (u32)top + index));
+	if (unlikely(pool->needs_care | krts_may_be_pinned(block)))
+		return __krts_pool_free_with_care(site, pool, index);
+	__krts_pool_push(pool, block, index);
 }
 
 #define krts_pool_create(size, align, count) \
