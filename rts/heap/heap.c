@@ -122,7 +122,7 @@ static noinline void *adopt_small(struct header *header)
 	return NULL;
 }
 
-void *__krts_heap_adopt(void *memory, struct krts_heap *heap, size_t size)
+notrace void *__krts_heap_adopt(void *memory, struct krts_heap *heap, size_t size)
 {
 	struct header *header = memory;
 
@@ -265,6 +265,8 @@ unmapped:
 
 static noinline void free_any(const struct krts_site *site, struct header *header)
 {
+	if (IS_ERR_OR_NULL(header + 1))
+		return;
 	if (in_nmi())
 		krts_fail_at(site, KRTS_PROGRAM_ERROR, "an NMI cannot use the heap; use a pool");
 	if (read_seal(header) - SEAL > ilog2(KRTS_MAX_ALIGN))
@@ -285,14 +287,13 @@ static noinline void free_any(const struct krts_site *site, struct header *heade
  *
  * Context: Any but NMI.
  */
-void krts_heap_free(const struct krts_site *site, void *block)
+notrace void krts_heap_free(const struct krts_site *site, void *block)
 {
 	struct header *header = (struct header *)block - 1;
 
-	/* IS_ERR_OR_NULL(), in one comparison. */
-	if (unlikely((unsigned long)block + MAX_ERRNO <= MAX_ERRNO))
-		return;
-	if (unlikely(read_seal(header) != SEAL || !krts_may_use_slab() || krts_may_be_pinned(block) ||
+	/* The first comparison takes in both NULL and every ERR_PTR(). */
+	if (unlikely((unsigned long)header >= -(MAX_ERRNO + sizeof(*header)) ||
+		     read_seal(header) != SEAL || !krts_may_use_slab() || krts_may_be_pinned(block) ||
 		     !unlink_block(header, false)))
 		return free_any(site, header);
 

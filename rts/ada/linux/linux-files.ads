@@ -45,7 +45,8 @@ package Linux.Files with Preelaborate is
    end record;
    function Ready (F : in out File) return Readiness;
 
-   --  At the last close, or when the node is removed. Then the file is freed.
+   --  At the last close, or when the node is removed. Then the file is freed,
+   --  and so any work item or other resource in it is removed.
    procedure Release (F : in out File) is null;
 
    --  False with O_NONBLOCK

@@ -1,7 +1,8 @@
 --  SPDX-License-Identifier: GPL-2.0
 --  A fault or an abort releases these. They must be released in the reverse
 --  of the order in which they were taken, and before the return to the kernel.
---  Anything else is Program_Error, as is taking one twice.
+--  Anything else is Program_Error, as is taking one twice or freeing one
+--  that is held.
 
 private with Linux.Glue;
 private with Linux.Kernel;
