@@ -13,9 +13,9 @@ flags := -std=gnu11 -g -Wall -Wextra -Wno-unused-parameter -Wno-missing-field-in
 	 $(SIGNAL_CFLAGS) -I. -I$(here) $(shell pkg-config --cflags $(libraries))
 links := $(shell pkg-config --libs $(libraries)) -lcsv
 
-objects := clocks.o constraints.o emit_ada.o emit_c.o expand.o flows.o graph.o invariants.o lexer.o \
-	   names.o parser.o path.o program.o prove.o prune.o schedule.o search.o simulate.o \
-	   solver.o support.o trace.o
+objects := assumptions.o breaches.o clocks.o constraints.o emit_ada.o emit_c.o expand.o flows.o \
+	   graph.o invariants.o lexer.o names.o parser.o path.o program.o prove.o prune.o schedule.o \
+	   search.o simulate.o solver.o support.o trace.o
 
 krts-signal: $(main) $(objects)
 	$(HOSTCC) $(flags) -o $@.new $^ $(links)

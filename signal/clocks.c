@@ -6,17 +6,21 @@
 #define MAX_INSPECTED_NODES 1000000
 #define MAX_EXACT_SEARCHES 64
 
-/* Returns the checks without those that cannot fail, or that repeat another. */
-static GPtrArray *without_idle(const GPtrArray *checks)
+/* Returns the checks without those that cannot fail while the given ones hold, or that repeat another. */
+static GPtrArray *without_idle(const GPtrArray *checks, const GPtrArray *given)
 {
 	GPtrArray *goals = new_list(), *left = new_list();
 	GHashTable *seen = new_table(NULL, NULL);
 	const enum verdict *verdicts;
 	struct check *check;
 
+	for_each(check, given)
+		g_hash_table_insert(seen, check->fails, check);
+	/* Most programs need no solver once the very same ones are out. */
 	for_each(check, checks)
-		append(goals, check->kind == CLOCK_CHECK ? check->fails : always);
-	verdicts = search(goals, new_list());
+		append(goals, check->kind != CLOCK_CHECK ? always :
+			      g_hash_table_contains(seen, check->fails) ? never : check->fails);
+	verdicts = search(goals, given);
 	for_each(check, checks) {
 		const struct check *twin = g_hash_table_lookup(seen, check->fails);
 
@@ -141,7 +145,16 @@ static void require_presence(const struct program *program)
 
 void check_clocks(struct program *program)
 {
-	program->checks = without_idle(program->checks);
+	GPtrArray *others;
+
+	program->checks = without_idle(program->checks, new_list());
 	refuse_restricted_values(program);
 	require_presence(program);
+
+	/* The assumptions go first, so that a step blames a caller in the words that it was told. */
+	program->assumptions = without_idle(program->assumptions, new_list());
+	others = without_idle(program->checks, program->assumptions);
+	program->checks = new_list();
+	g_ptr_array_extend(program->checks, program->assumptions, NULL, NULL);
+	g_ptr_array_extend(program->checks, others, NULL, NULL);
 }

@@ -43,29 +43,51 @@ struct check *add_check(struct program *program, enum check_kind kind, int line,
 	return check;
 }
 
-struct check *include(struct program *program, struct flow inner, struct flow outer)
+static struct check *constrain(struct scope *scope, enum origin origin, enum relation relation,
+			       struct flow a, struct flow b, struct node *fails)
+{
+	struct check *check = add_check(scope->program, CLOCK_CHECK,
+					relation == WITHIN ? a.span.line : b.span.line, fails,
+					relation_text(relation, excerpt(a.span), excerpt(b.span)));
+
+	check->constraint = new_copy(struct constraint, origin, scope->is_in_top, relation,
+				     { a.clock, b.clock }, { a.mentions, b.mentions });
+	return check;
+}
+
+struct check *include(struct scope *scope, enum origin origin, struct flow inner, struct flow outer)
 {
 	struct node *fails = both(inner.clock, negation(outer.clock));
 
-	return fails == never ? NULL :
-	       add_check(program, CLOCK_CHECK, inner.span.line, fails,
-			 text_of("%s may be present only with %s", excerpt(inner.span),
-				 excerpt(outer.span)));
+	return fails == never ? NULL : constrain(scope, origin, WITHIN, inner, outer, fails);
+}
+
+struct check *exclude(struct scope *scope, struct flow a, struct flow b)
+{
+	return constrain(scope, STATED, APART, a, b, both(a.clock, b.clock));
 }
 
 /* At least one is not elastic. Returns NULL if there is nothing to check. */
-struct check *synchronize(struct program *program, struct flow a, struct flow b)
+struct check *synchronize(struct scope *scope, enum origin origin, struct flow a, struct flow b)
 {
 	struct check *check;
 
 	if (a.is_elastic || b.is_elastic)
-		return a.is_elastic ? include(program, a, b) : include(program, b, a);
+		return a.is_elastic ? include(scope, origin, a, b) : include(scope, origin, b, a);
 	if (a.clock == b.clock)
 		return NULL;
-	check = add_check(program, CLOCK_CHECK, b.span.line, differ(a.clock, b.clock),
-			  text_of("%s and %s must be present together", excerpt(a.span),
-				  excerpt(b.span)));
-	define(program, a.clock, b.clock, check);
-	define(program, b.clock, a.clock, check);
+	check = constrain(scope, origin, TOGETHER, a, b, differ(a.clock, b.clock));
+	define(scope->program, a.clock, b.clock, check);
+	define(scope->program, b.clock, a.clock, check);
 	return check;
+}
+
+/* @a comes before @b in the source. */
+struct mentions mentions_of_both(struct flow a, struct flow b)
+{
+	if (a.mentions.first == a.mentions.end)
+		return b.mentions;
+	if (b.mentions.first == b.mentions.end)
+		return a.mentions;
+	return (struct mentions){ a.mentions.first, b.mentions.end };
 }

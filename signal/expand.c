@@ -29,9 +29,10 @@ void ascend(void)
 	depth--;
 }
 
-static struct scope *new_scope(struct scope *outer, const char *prefix)
+static struct scope *new_scope(struct scope *outer, const char *prefix, bool is_in_top)
 {
-	return new_copy(struct scope, outer->program, outer, new_table(g_str_hash, g_str_equal), prefix);
+	return new_copy(struct scope, outer->program, outer, new_table(g_str_hash, g_str_equal), prefix,
+			is_in_top);
 }
 
 static struct meaning *declare(struct scope *scope, struct declaration *declaration)
@@ -105,12 +106,20 @@ static struct flow flow_of_signal(const struct signal *signal, struct span span)
 	return (struct flow){ signal->type, signal->clock, signal->value, .span = span };
 }
 
+static void mention(struct scope *scope, struct signal *signal)
+{
+	if (scope->is_in_top)
+		append(scope->program->mentions, signal);
+}
+
 struct flow flow_named(struct scope *scope, const struct expression *name)
 {
 	const struct meaning *meaning = look_up(scope, name);
 
 	if (meaning->scope)
 		fail(name->span.line, "%s is a process; give it its inputs in parentheses", name->name);
+	if (meaning->signal && !meaning->is_input)
+		mention(scope, meaning->signal);
 	if (meaning->signal)
 		return flow_of_signal(meaning->signal, name->span);
 	return (struct flow){ meaning->declaration->type, never, meaning->constant, .is_elastic = true };
@@ -122,9 +131,10 @@ static void locate(struct program *program, const struct node *node, int line)
 		((struct unknown *)program->unknowns->pdata[node->value])->line = line;
 }
 
-static void define_signal(struct program *program, struct signal *signal, struct span name,
-			  struct flow flow)
+static void define_signal(struct scope *scope, struct signal *signal, struct span name, struct flow flow)
 {
+	struct program *program = scope->program;
+
 	if (signal->equation)
 		fail(flow.span.line, "%s is also defined on line %d", signal->name, signal->line);
 	require_type(flow, signal->type);
@@ -133,7 +143,7 @@ static void define_signal(struct program *program, struct signal *signal, struct
 	locate(program, signal->clock, signal->line);
 	locate(program, signal->value, signal->line);
 	define(program, signal->value, flow.value, NULL);
-	synchronize(program, flow_of_signal(signal, name), flow);
+	synchronize(scope, DEFINED, flow_of_signal(signal, name), flow);
 }
 
 static struct signal *target_named(struct scope *scope, const struct expression *name)
@@ -160,7 +170,7 @@ static void expand_definition(struct scope *scope, const struct equation *equati
 	for_each(name, equation->operands) {
 		struct signal *signal = target_named(scope, name);
 
-		define_signal(scope->program, signal, name->span,
+		define_signal(scope, signal, name->span,
 			      results ? *(struct flow *)results->pdata[name_index] :
 					flow_of(scope, expression, signal->clock, signal));
 	}
@@ -173,38 +183,56 @@ static bool names_an_input(struct scope *scope, const struct expression *express
 	return expression->token == T_NAME && look_up(scope, expression)->is_input;
 }
 
-static void expand_relation(struct scope *scope, const struct equation *equation)
-{
-	const struct expression *operand, *last = NULL;
-	struct program *program = scope->program;
-	struct flow before = {}, this = {};
+struct operand {
+	struct flow flow;
+	bool is_input;
+};
 
-	for_each(operand, equation->operands) {
+static void relate(struct scope *scope, int token, const GPtrArray *operands)
+{
+	const struct operand *operand;
+	struct operand before = {};
+
+	for_each(operand, operands) {
+		struct operand this = *operand;
 		struct check *check = NULL;
 
-		this.clock = clock_of(scope, operand);
-		this.span = operand->span;
-		if (last && equation->token == T_SYNCHRONOUS) {
-			check = synchronize(program, before, this);
-		} else if (last && equation->token == T_EXCLUSIVE) {
-			check = add_check(program, CLOCK_CHECK, this.span.line,
-					  both(before.clock, this.clock),
-					  text_of("%s may not be present with %s", excerpt(this.span),
-						  excerpt(before.span)));
+		if (operand_index && token == T_SYNCHRONOUS) {
+			check = synchronize(scope, STATED, before.flow, this.flow);
+		} else if (operand_index && token == T_EXCLUSIVE) {
+			check = exclude(scope, before.flow, this.flow);
 			/* It excludes all of those before it. */
-			this.clock = either(before.clock, this.clock);
-			this.span.start = before.span.start;
-		} else if (last) {
-			check = equation->token == T_WITHIN ? include(program, before, this) :
-							      include(program, this, before);
+			this.flow.clock = either(before.flow.clock, this.flow.clock);
+			this.flow.span.start = before.flow.span.start;
+			this.flow.mentions = mentions_of_both(before.flow, this.flow);
+		} else if (operand_index) {
+			check = token == T_WITHIN ? include(scope, STATED, before.flow, this.flow) :
+						    include(scope, STATED, this.flow, before.flow);
 		}
 		if (check)
-			check->is_precondition = equation->token != T_SYNCHRONOUS ||
-						 names_an_input(scope, last) ||
-						 names_an_input(scope, operand);
+			check->is_precondition = token != T_SYNCHRONOUS || before.is_input ||
+						 this.is_input;
 		before = this;
-		last = operand;
 	}
+}
+
+static void expand_relation(struct scope *scope, const struct equation *equation)
+{
+	GPtrArray *operands = new_list(), *inputs = new_list();
+	const struct expression *expression;
+
+	for_each(expression, equation->operands) {
+		struct operand *operand = new_copy(struct operand, rigid_flow(scope, expression),
+						   names_an_input(scope, expression));
+
+		append(operands, operand);
+		if (operand->is_input)
+			append(inputs, operand);
+	}
+	/* "a ^= x ^= b" also states something of a and b alone. */
+	if (scope->is_in_top && inputs->len != operands->len)
+		relate(scope, equation->token, inputs);
+	relate(scope, equation->token, operands);
 }
 
 static void expand_assertion(struct scope *scope, const struct equation *equation)
@@ -240,7 +268,7 @@ static void expand_block(struct scope *scope, const struct block *block)
 		else if (equation->token == T_ASSERT)
 			expand_assertion(scope, equation);
 		else if (equation->token == T_OPEN)
-			expand_block(new_scope(scope, scope->prefix), equation->block);
+			expand_block(new_scope(scope, scope->prefix, scope->is_in_top), equation->block);
 		else
 			expand_relation(scope, equation);
 		ascend();
@@ -293,19 +321,21 @@ GPtrArray *call(struct scope *scope, const struct expression *call, guint result
 	require_count(call, "input", process->inputs->len, call->arguments->len);
 	require_count(call, "output", process->outputs->len, results);
 
-	inner = new_scope(meaning->scope, text_of("%s.", process->name));
+	inner = new_scope(meaning->scope, text_of("%s.", process->name), false);
 	for_each(port, process->parameters)
 		declare_constant(inner, port,
 				 constant_of(scope, call->parameters->pdata[port_index], port->type));
 	expand_process(inner, process, inputs, outputs);
 	for_each(signal, inputs) {
 		port = process->inputs->pdata[signal_index];
-		define_signal(scope->program, signal, port->span,
+		define_signal(scope, signal, port->span,
 			      flow_of(scope, call->arguments->pdata[signal_index], signal->clock, NULL));
 	}
-	for_each(signal, outputs)
+	for_each(signal, outputs) {
+		mention(scope, signal);
 		append(flows, new_copy(struct flow, signal->type, signal->clock, signal->value,
 				       .span = call->span));
+	}
 	return flows;
 }
 
@@ -398,10 +428,10 @@ struct program *expand(GPtrArray *declarations, const struct selection *selectio
 {
 	struct declaration *process = main_process(declarations, selection->process);
 	struct program *program = new_copy(struct program, process->name, new_list(), new_list(),
-					   new_list(), new_list(), new_list(), new_list());
+					   new_list(), new_list(), new_list(), new_list(), new_list());
 	struct scope *file = new_copy(struct scope, program, NULL, new_table(g_str_hash, g_str_equal),
 				      "");
-	struct scope *scope = new_scope(file, "");
+	struct scope *scope = new_scope(file, "", true);
 	struct signal *input;
 
 	depth = 0;

@@ -16,6 +16,7 @@ struct flow {
 	struct node *clock, *value;
 	bool is_elastic;
 	struct span span;
+	struct mentions mentions;
 };
 
 struct scope {
@@ -23,6 +24,7 @@ struct scope {
 	struct scope *outer;
 	GHashTable *names;
 	const char *prefix;	/* for its signals, in messages */
+	bool is_in_top;
 };
 
 /* expand.c */
@@ -35,7 +37,7 @@ GPtrArray *call(struct scope *scope, const struct expression *call, guint result
 struct flow flow_of(struct scope *scope, const struct expression *expression, struct node *need,
 		    const struct signal *defined);
 struct flow flow_alone(struct scope *scope, const struct expression *expression);
-struct node *clock_of(struct scope *scope, const struct expression *expression);
+struct flow rigid_flow(struct scope *scope, const struct expression *expression);
 struct node *constant_of(struct scope *scope, const struct expression *expression, enum type type);
 void require_type(struct flow flow, enum type type);
 
@@ -45,7 +47,9 @@ struct node *new_unknown(struct program *program, const char *name, int line, bo
 void define(struct program *program, struct node *unknown, struct node *node, struct check *check);
 struct check *add_check(struct program *program, enum check_kind kind, int line, struct node *fails,
 			const char *message);
-struct check *synchronize(struct program *program, struct flow a, struct flow b);
-struct check *include(struct program *program, struct flow inner, struct flow outer);
+struct check *synchronize(struct scope *scope, enum origin origin, struct flow a, struct flow b);
+struct check *include(struct scope *scope, enum origin origin, struct flow inner, struct flow outer);
+struct check *exclude(struct scope *scope, struct flow a, struct flow b);
+struct mentions mentions_of_both(struct flow a, struct flow b);
 
 #endif

@@ -59,7 +59,7 @@ struct flow flow_alone(struct scope *scope, const struct expression *expression)
 }
 
 /* An elastic one gets a clock of its own, which the rest of the program must determine. */
-static struct flow rigid_flow(struct scope *scope, const struct expression *expression)
+struct flow rigid_flow(struct scope *scope, const struct expression *expression)
 {
 	struct flow flow = flow_alone(scope, expression), rigid = flow;
 
@@ -67,12 +67,12 @@ static struct flow rigid_flow(struct scope *scope, const struct expression *expr
 		rigid.is_elastic = false;
 		rigid.clock = new_unknown(scope->program, excerpt(flow.span), flow.span.line, true,
 					  false);
-		include(scope->program, flow, rigid);
+		include(scope, DEFINED, flow, rigid);
 	}
 	return rigid;
 }
 
-struct node *clock_of(struct scope *scope, const struct expression *expression)
+static struct node *clock_of(struct scope *scope, const struct expression *expression)
 {
 	return rigid_flow(scope, expression).clock;
 }
@@ -109,7 +109,8 @@ static struct flow function_of(struct scope *scope, struct flow a, struct flow b
 	if (a.is_elastic && b.is_elastic)
 		result.clock = either(a.clock, b.clock);
 	else
-		synchronize(scope->program, a, b);
+		synchronize(scope, IMPLIED, a, b);
+	result.mentions = mentions_of_both(a, b);
 	result.type = type;
 	result.value = value;
 	return result;
@@ -359,11 +360,14 @@ static struct flow dispatch(struct scope *scope, const struct expression *expres
 struct flow flow_of(struct scope *scope, const struct expression *expression, struct node *need,
 		    const struct signal *defined)
 {
+	const GPtrArray *mentions = scope->program->mentions;
+	guint before = mentions->len;
 	struct flow flow;
 
 	descend(expression->span.line);
 	flow = dispatch(scope, expression, need, defined);
 	ascend();
 	flow.span = expression->span;
+	flow.mentions = (struct mentions){ before, mentions->len };
 	return flow;
 }

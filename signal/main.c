@@ -18,7 +18,7 @@ static const char usage[] =
 	"\n"
 	"check finds errors of types, clocks and causality, and lists what callers must keep to.\n"
 	"sim runs the generated C on a trace of the inputs, and prints that of the outputs.\n"
-	"prove prints proved, unknown, or refuted and a trace that sim replays.\n"
+	"prove prints proved or unknown and what it assumed, or refuted and a trace that sim replays.\n"
 	"compile writes FILE_sig.c, FILE_sig.h and FILE_sig.ads, as kbuild has it do.\n"
 	"\n"
 	"  --process NAME       default: the one that the file is named after, or else the last\n"
@@ -78,10 +78,10 @@ static enum status check_command(const char *unused)
 
 	error_status = STATUS_WRONG;
 	program = compile(&selection);
+	print_assumptions(program, "callers must see to this");
 	for_each(check, program->checks)
-		if (check->kind == CLOCK_CHECK)
-			printf("%s:%d: callers must see to this: %s\n", source.path, check->line,
-			       check->message);
+		if (check->kind == CLOCK_CHECK && !check->is_assumed)
+			note(check->line, "left for prove, or else for each step: %s", check->message);
 	return STATUS_CLEAN;
 }
 

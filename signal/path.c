@@ -4,18 +4,17 @@
 static void add_frame(struct path *path, Z3_ast *memories)
 {
 	struct frame *frame = new_frame(false, memories);
-	const struct check *check;
+	struct node *breach;
 
 	append(path->frames, frame);
-	for_each(check, path->program->checks)
-		if (check->kind == CLOCK_CHECK)
-			Z3_solver_assert(z3, path->solver, Z3_mk_not(z3, term_in(frame, check->fails)));
+	for_each(breach, path->breaches)
+		Z3_solver_assert(z3, path->solver, Z3_mk_not(z3, term_in(frame, breach)));
 }
 
 /* It has one instant. */
-struct path new_path(const struct program *program, bool starts_at_reset)
+struct path new_path(const struct program *program, const GPtrArray *breaches, bool starts_at_reset)
 {
-	struct path path = { program, new_solver(), new_list() };
+	struct path path = { program, breaches, new_solver(), new_list() };
 	Z3_ast *memories = new_array(Z3_ast, program->memories->len);
 	struct frame *constants = new_frame(false, NULL);
 	const struct memory *memory;
@@ -51,14 +50,14 @@ void assume(const struct path *path, const GPtrArray *invariants)
 		Z3_solver_assert(z3, path->solver, term_in(last_frame(path), invariant));
 }
 
-/* Whether an assertion or some arithmetic fails at the last instant. */
+/* Whether a check that is not assumed fails at the last instant. */
 Z3_ast path_fails(const struct path *path)
 {
 	GPtrArray *failures = new_list();
 	const struct check *check;
 
 	for_each(check, path->program->checks)
-		if (check->kind != CLOCK_CHECK)
+		if (!check->is_assumed)
 			append(failures, term_in(last_frame(path), check->fails));
 	return any_of(failures);
 }

@@ -8,14 +8,15 @@
 
 #define NO_DEADLINE G_MAXINT64
 
-/* The clock constraints hold at each instant, and the other checks at each but the last. */
+/* No breach occurs at any instant, and no check fails at any but the last. */
 struct path {
 	const struct program *program;
+	const GPtrArray *breaches;
 	Z3_solver solver;
 	GPtrArray *frames;
 };
 
-struct path new_path(const struct program *program, bool starts_at_reset);
+struct path new_path(const struct program *program, const GPtrArray *breaches, bool starts_at_reset);
 void extend_path(struct path *path);
 void assume(const struct path *path, const GPtrArray *invariants);
 Z3_ast path_fails(const struct path *path);

@@ -14,6 +14,15 @@ const char *check_name(const struct check *check)
 	return names[check->kind];
 }
 
+const char *relation_text(enum relation relation, const char *a, const char *b)
+{
+	if (relation == APART)
+		return text_of("%s may not be present with %s", b, a);
+	if (relation == WITHIN)
+		return text_of("%s may be present only with %s", a, b);
+	return text_of("%s and %s must be present together", a, b);
+}
+
 static int stage(const struct check *check, const bool *computes)
 {
 	if (check->kind == CLOCK_CHECK)

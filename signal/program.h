@@ -25,12 +25,33 @@ struct memory {
 
 enum check_kind { CLOCK_CHECK, DIVISION_CHECK, OVERFLOW_CHECK, ASSERTION_CHECK };
 
+/* What a clock constraint comes from: a signal's equation, a relation, or an operation. */
+enum origin { DEFINED, STATED, IMPLIED, ORIGINS };
+
+enum relation { TOGETHER, WITHIN, APART };
+
+/* The signals that an expression names are these of the program's mentions. */
+struct mentions {
+	guint first, end;
+};
+
+/* A clock constraint as it was written. */
+struct constraint {
+	enum origin origin;
+	bool is_in_top;		/* and not in a process that it calls */
+	enum relation relation;
+	struct node *clocks[2];
+	struct mentions mentions[2];
+};
+
 struct check {
 	enum check_kind kind;
 	int line;
 	const char *message;
 	struct node *fails;
 	bool is_precondition;	/* it may restrict the values of the inputs too */
+	bool is_assumed;	/* callers must keep it; every other check is for prove to show */
+	const struct constraint *constraint;	/* until the program is scheduled */
 };
 
 struct unknown {
@@ -53,6 +74,8 @@ struct program {
 	GPtrArray *memories;
 	GPtrArray *checks;	/* once compiled, in the order in which a step makes them */
 	GPtrArray *unknowns;
+	GPtrArray *mentions;	/* each signal but an input, each time that the top process names it */
+	GPtrArray *assumptions;	/* in the end, they are among the checks too */
 };
 
 /* Which process of the source to compile, and its parameters as NAME=VALUE. */
@@ -63,10 +86,16 @@ struct selection {
 
 struct program *expand(GPtrArray *declarations, const struct selection *selection);
 void schedule(struct program *program);
+GPtrArray *find_assumptions(const struct program *program, struct node *const *solved);
 void check_clocks(struct program *program);
 void name_ports(struct program *program);
 struct program *compile(const struct selection *selection);
 
 const char *check_name(const struct check *check);
+const char *relation_text(enum relation relation, const char *a, const char *b);
+void print_assumptions(const struct program *program, const char *label);
+
+/* For each clock constraint among the checks, when it is broken whatever any overflow gave. */
+GPtrArray *breaches_of(const struct program *program, const GPtrArray *checks);
 
 #endif

@@ -2,6 +2,7 @@
 /*
  * k-induction. No check fails in the first k instants after a reset; and from any state, none
  * fails after k instants at which none did. A failure of the first is a real trace.
+ * Only the program's assumptions are taken for granted.
  */
 #include "commands.h"
 #include "path.h"
@@ -39,6 +40,9 @@ static enum status refute(const struct path *path)
 	puts("refuted");
 	print_replayable(inputs, instants);
 	complain(check->line, "%s at instant %u: %s", check_name(check), instants->len, check->message);
+	if (check->kind == CLOCK_CHECK)
+		note(check->line, "only constraints on the inputs of %s, with no state, are assumed",
+		     path->program->name);
 	return STATUS_WRONG;
 }
 
@@ -112,6 +116,7 @@ static gint64 part_of(gint64 deadline)
 static enum status give_no_answer(const struct induction *induction, guint safe)
 {
 	puts("unknown");
+	print_assumptions(induction->path.program, "assumed");
 	note(0, "nothing fails in the first %u instants; --depth and --timeout look further", safe);
 	if (induction->doubt)
 		note(induction->doubt->line, "not ruled out: %s: %s", check_name(induction->doubt),
@@ -119,11 +124,40 @@ static enum status give_no_answer(const struct induction *induction, guint safe)
 	return STATUS_UNKNOWN;
 }
 
+/* A proof is empty if the assumptions shut an input out. @path has one instant. */
+static enum status conclude(struct path path, gint64 deadline)
+{
+	const struct program *program = path.program;
+	Z3_model model = NULL;
+	const struct signal *input;
+
+	for_each(input, program->inputs) {
+		Z3_ast is_present = term_in(last_frame(&path), leaf(PRESENT, false, input_index));
+		Z3_lbool answer;
+
+		if (!program->assumptions->len || (model && value_in(model, is_present)))
+			continue;
+		answer = path_can(&path, is_present, deadline);
+		if (answer != Z3_L_TRUE) {
+			puts("unknown");
+			print_assumptions(program, "assumed");
+			note(input->line, "nothing fails, but %s instant with %s keeps the assumptions",
+			     answer == Z3_L_FALSE ? "no" : "perhaps no", input->name);
+			return STATUS_UNKNOWN;
+		}
+		model = model_of(path.solver);
+	}
+	puts("proved");
+	print_assumptions(program, "assumed");
+	return STATUS_CLEAN;
+}
+
 enum status prove(const struct program *program, struct effort effort)
 {
 	gint64 deadline = g_get_monotonic_time() + effort.seconds * G_TIME_SPAN_SECOND;
-	struct induction induction = { .path = new_path(program, false) };
-	struct path base = new_path(program, true);
+	const GPtrArray *breaches = breaches_of(program, program->assumptions);
+	struct induction induction = { .path = new_path(program, breaches, false) };
+	struct path base = new_path(program, breaches, true);
 
 	for (guint k = 1; k <= (guint)effort.depth; k++) {
 		Z3_lbool answer = path_can(&base, path_fails(&base), deadline);
@@ -133,15 +167,14 @@ enum status prove(const struct program *program, struct effort effort)
 		if (answer == Z3_L_UNDEF)
 			return give_no_answer(&induction, k - 1);
 		if (k == 1) {
-			induction.invariants = find_invariants(new_path(program, false), part_of(deadline));
+			induction.invariants = find_invariants(new_path(program, breaches, false),
+							       part_of(deadline));
 			assume(&induction.path, induction.invariants);
 		}
 		/* What holds after k instants holds after more, so it need not be tried for each. */
 		if ((!(k & (k - 1)) || k == (guint)effort.depth) &&
-		    holds_after(&induction, k, part_of(deadline))) {
-			puts("proved");
-			return STATUS_CLEAN;
-		}
+		    holds_after(&induction, k, part_of(deadline)))
+			return conclude(new_path(program, breaches, true), deadline);
 		extend_path(&base);
 	}
 	return give_no_answer(&induction, effort.depth);

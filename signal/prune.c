@@ -13,7 +13,8 @@
 
 static struct path frugal_path(const struct program *program)
 {
-	struct path path = new_path(program, false);
+	/* Every clock constraint stays in the code, so here each can be taken to hold. */
+	struct path path = new_path(program, breaches_of(program, program->checks), false);
 
 	set_limit(path.solver, "max_conflicts", MAX_CONFLICTS);
 	return path;

@@ -19,6 +19,7 @@ struct solution {
 	const struct plan *plan;
 	struct node **nodes;	/* what each has become, or NULL */
 	struct check **causes;	/* what gave each unknown its node */
+	GPtrArray **deferred;	/* if set, definitions but a signal's own wait here, by origin */
 };
 
 static void free_plan(struct plan *plan)
@@ -71,6 +72,11 @@ static void set(struct solution *solution, GQueue *news, struct node *node, stru
 	g_queue_push_tail(news, node);
 }
 
+static enum origin origin_of(const struct definition *definition)
+{
+	return definition->check ? definition->check->constraint->origin : DEFINED;
+}
+
 static void settle(struct solution *solution, struct node *start, struct node *result)
 {
 	GQueue news = G_QUEUE_INIT;
@@ -84,6 +90,10 @@ static void settle(struct solution *solution, struct node *start, struct node *r
 
 			if (solved(solution, unknown))
 				continue;
+			if (solution->deferred && origin_of(definition) != DEFINED) {
+				append(solution->deferred[origin_of(definition)], each->data);
+				continue;
+			}
 			solution->causes[unknown->value] = definition->check;
 			set(solution, &news, unknown, solved(solution, node));
 		}
@@ -99,14 +109,12 @@ static void settle(struct solution *solution, struct node *start, struct node *r
 	}
 }
 
-/* One input at a time, so that those with one clock all get the same node. */
-static struct solution solve(const struct plan *plan)
+static struct solution start_solution(const struct plan *plan, GPtrArray **deferred)
 {
 	struct solution solution = {
 		plan, new_array(struct node *, plan->count),
-		new_array(struct check *, plan->program->unknowns->len),
+		new_array(struct check *, plan->program->unknowns->len), deferred,
 	};
-	const struct signal *input;
 
 	for (guint id = 0; id < plan->count; id++) {
 		struct node *node = all_nodes->pdata[id];
@@ -114,10 +122,49 @@ static struct solution solve(const struct plan *plan)
 		if (node->operation < UNKNOWN)
 			settle(&solution, node, node);
 	}
+	return solution;
+}
+
+/* One input at a time, so that those with one clock all get the same node. */
+static struct solution solve(const struct plan *plan)
+{
+	struct solution solution = start_solution(plan, NULL);
+	const struct signal *input;
+
 	for_each(input, plan->program->inputs)
 		if (!solved(&solution, input->clock))
 			settle(&solution, input->clock, leaf(PRESENT, false, input_index));
 	return solution;
+}
+
+/*
+ * Here no constraint is taken for granted that need not be: each input has its own clock, and
+ * each other signal that of its equation. Failing that a relation gives it, and last an operation.
+ */
+static struct node **solve_as_written(const struct plan *plan, const struct unknown *root)
+{
+	GPtrArray *deferred[ORIGINS] = { [STATED] = new_list(), [IMPLIED] = new_list() };
+	struct solution solution = start_solution(plan, deferred);
+	const struct signal *input;
+	guint taken[ORIGINS] = {};
+
+	/* All of them first, or "x := a" could hand the clock of x back to a. */
+	for_each(input, plan->program->inputs)
+		solution.nodes[input->clock->id] = leaf(PRESENT, false, input_index);
+	for_each(input, plan->program->inputs)
+		settle(&solution, input->clock, solved(&solution, input->clock));
+	if (root && !solved(&solution, root->node))
+		settle(&solution, root->node, always);
+	for (;;) {
+		enum origin origin = taken[STATED] < deferred[STATED]->len ? STATED : IMPLIED;
+		const struct definition *definition;
+
+		if (taken[origin] == deferred[origin]->len)
+			return solution.nodes;
+		definition = deferred[origin]->pdata[taken[origin]++];
+		if (!solved(&solution, definition->unknown->node))
+			settle(&solution, definition->unknown->node, solved(&solution, definition->node));
+	}
 }
 
 static struct unknown *unknown_of(const struct solution *solution, const struct node *node)
@@ -257,6 +304,7 @@ void schedule(struct program *program)
 		settle(&solution, root->node, always);
 	refuse_free_clocks(&solution);
 
+	program->assumptions = find_assumptions(program, solve_as_written(plan, root));
 	program->checks = solve_checks(&solution);
 	for_each(signal, program->signals) {
 		signal->clock = solved(&solution, signal->clock);

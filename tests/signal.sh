@@ -231,6 +231,8 @@ test_signal() {
 	try_signal_errors
 	try_signal_limits
 	try_signal_proofs
+	try_signal_assumptions
+	try_signal_contracts
 	try_signal_at_random
 }
 
