@@ -1,6 +1,10 @@
 # SPDX-License-Identifier: GPL-2.0
 # "make" and "make install" are ordinary kbuild. The other targets run in QEMU.
 
+# Or a pipe would fail only if its last command did.
+SHELL := bash
+.SHELLFLAGS := -o pipefail -c
+
 KDIR ?= /lib/modules/$(shell uname -r)/build
 
 # Where the lab is given KDIR, it uses that kernel instead of Debian's.
@@ -32,10 +36,11 @@ install-tools:
 	$(call copy,README.md CHANGELOG.md docs/*.md docs/*.svg samples,$(SHARE)/doc/krts)
 	install -Dm644 docs/krts.1 "$(SHARE)/man/man1/krts.1"
 	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
-	ln -sf ../share/krts/scripts/krts "$(DESTDIR)$(PREFIX)/bin/krts"
+	ln -sfT ../share/krts/scripts/krts "$(DESTDIR)$(PREFIX)/bin/krts"
 
 # What DKMS builds krts.ko from.
 install-source:
+	$(if $(VERSION),,$(error install-source needs VERSION=, which names the folder))
 	$(call copy,--exclude=ada Kbuild module rts,$(DESTDIR)$(PREFIX)/src/krts-$(VERSION))
 
 deb:

@@ -57,7 +57,7 @@ try_output() {
 build_with_kbuild() (
 	unset MAKEFLAGS MAKELEVEL
 	mkdir "$WORK/krts" "$WORK/root"
-	mirror Kbuild Makefile README.md docs module rts samples scripts "$WORK/krts" &&
+	mirror Kbuild Makefile {README,CHANGELOG}.md docs module rts samples scripts signal "$WORK/krts" &&
 		make -j"$(nproc)" -C "$WORK/krts" KDIR="$KERNEL_BUILD" \
 			DESTDIR="$WORK/root" PREFIX=/opt DEPMOD=true CONFIG_MODULE_SIG_ALL= install &&
 		rm -r "$WORK/krts" &&
