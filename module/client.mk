@@ -5,6 +5,7 @@ include $(KRTS)/module/flags.mk
 
 KRTS_LINK ?= standard
 krts-modules := $(basename $(filter %.o,$(obj-m)))
+$(call krts-will-append,targets clean-files $(krts-modules:=-y))
 
 ifeq ($(KRTS_LINK),standard)
 # From a build in that tree, from "make install", or from DKMS.
@@ -12,9 +13,7 @@ krts-release := $(shell cut -s -d'"' -f2 $(objtree)/include/generated/utsrelease
 KRTS_SYMVERS ?= $(firstword $(wildcard $(KRTS)/Module.symvers $(KRTS)/symvers/$(krts-release) \
 				       /var/lib/dkms/krts/kernel-$(krts-release)-*/module/Module.symvers))
 krts-symvers = $(or $(wildcard $(KRTS_SYMVERS)),krts-is-not-built)
-KBUILD_EXTRA_SYMBOLS += $(krts-symvers)
-# kbuild would keep the old symbol versions after krts is rebuilt.
-$(KBUILD_EXTMOD)/Module.symvers: $(krts-symvers)
+include $(KRTS)/module/symbols.mk
 krts-is-not-built:
 	$(error krts has not been built for Linux $(krts-release); run "make" in $(KRTS), or install krts-dkms)
 else ifeq ($(KRTS_LINK),encapsulated)
@@ -23,5 +22,6 @@ else ifneq ($(KRTS_LINK),none)
 $(error KRTS_LINK is '$(KRTS_LINK)', but must be standard, encapsulated or none)
 endif
 
+include $(KRTS)/module/subfolders.mk
 include $(KRTS)/module/signal.mk
 include $(KRTS)/module/ada/ada.mk

@@ -6,6 +6,9 @@ $(error krts has no port to $(SRCARCH))
 endif
 include $(KRTS)/rts/arch/$(SRCARCH)/arch.mk
 
+include $(KRTS)/module/append.mk
+$(call krts-will-append,ccflags-y asflags-y)
+
 krts-includes := -I$(KRTS)/rts/include -I$(KRTS)/rts/arch/$(SRCARCH)/include
 
 # A client has krts's structs and inline code compiled in, so its headers must be the same.

@@ -76,12 +76,17 @@ build_client_copy() {
 	[ -s "$CLIENT/modules.order" ] || die "$1 builds no module; its Kbuild needs an obj-m line"
 }
 
+# has_files DIR PATTERN: at any depth, as mirror would copy them.
+has_files() {
+	[ -n "$(find -L "$1" -mindepth 1 -name '.*' -prune -o -name "$2" -print -quit 2>/dev/null)" ]
+}
+
 # build_client DIR|MAIN.adb, after build_runtime. Sets CLIENT to the built copy.
 build_client() {
 	local source id
 
 	source=$(realpath -- "$1")
-	! compgen -G "$(printf %q "$source")/*.sig" >/dev/null || build_signal
+	! has_files "$source" '*.sig' || build_signal
 	id=$(digest <<<"$RUNTIME $source")
 	CLIENT=${RUNTIME%/krts}/client-$id
 	find "${RUNTIME%/krts}" -maxdepth 2 -regex '.*/\(client-[0-9a-f]*\|ada/[^/]*\)' -prune \
