@@ -55,6 +55,9 @@ declare -A PACKAGE_PROVIDES=(
 # What any run needs, besides its architecture's.
 LAB_PACKAGES=(make gcc libc6-dev libdw-dev libelf-dev pahole cpio rsync xz-utils)
 
+# In seconds. An unattended upgrade can be slow.
+APT_PATIENCE=1800
+
 is_debian() {
 	command -v apt-get >/dev/null && [ -e /etc/debian_version ]
 }
@@ -69,9 +72,26 @@ package_present() {
 	esac
 }
 
+# patiently APT_GET...: runs it again while another apt holds a lock. apt itself can wait only for
+# dpkg's, and not for that of its lists or of its downloads. It must be speaking English.
+patiently() {
+	local errors status holder said='' end=$((SECONDS + APT_PATIENCE))
+
+	while status=0 && { errors=$("$@" -o DPkg::Lock::Timeout=5 2>&1 >&3) || status=$?; } 3>&1; do
+		if [ $status = 0 ] || [ $SECONDS -ge $end ] ||
+			! holder=$(grep -m1 -o 'Could not get lock .*' <<<"$errors"); then
+			[ -z "$errors" ] || printf '%s\n' "$errors" >&2
+			return $status
+		fi
+		[ -n "$said" ] || say "waiting for another apt: $holder"
+		said=1
+		sleep 1
+	done
+}
+
 # need_packages PACKAGE...: install those that are missing, or name them.
 need_packages() {
-	local package missing=() as_root=(env DEBIAN_FRONTEND=noninteractive)
+	local package missing=() as_root=(env LC_ALL=C DEBIAN_FRONTEND=noninteractive)
 
 	for package; do
 		package_present "$package" || missing+=("$package")
@@ -86,9 +106,9 @@ need_packages() {
 		as_root=(sudo "${as_root[@]}")
 	fi
 	say "installing ${missing[*]}"
-	"${as_root[@]}" apt-get -qq update >&2 ||
+	patiently "${as_root[@]}" apt-get -qq update >&2 ||
 		say "some package lists are out of date"
-	"${as_root[@]}" apt-get -qq install -y --no-install-recommends \
+	patiently "${as_root[@]}" apt-get -qq install -y --no-install-recommends \
 		"${missing[@]}" >/dev/null ||
 		die "could not install ${missing[*]}"
 }
@@ -99,14 +119,14 @@ private_apt() {
 
 	mkdir -p "$state/lists/partial" "$state/cache/archives/partial"
 	touch "$state/status"
-	"apt-$1" -qq -o Dir::State="$state" -o Dir::State::status="$state/status" \
+	LC_ALL=C "apt-$1" -qq -o Dir::State="$state" -o Dir::State::status="$state/status" \
 		-o Dir::Cache="$state/cache" -o Acquire::Languages=none \
 		-o APT::Architectures="$(dpkg --print-architecture),$DEBIAN_ARCH" \
 		-o APT::Sandbox::User="$(id -un)" "${@:2}"
 }
 
 refresh_package_lists() {
-	private_apt get update >&2 || say "some package lists are out of date"
+	patiently private_apt get update >&2 || say "some package lists are out of date"
 }
 
 # dependencies PACKAGE PATTERN: those of the guest's package that match, by their bare names.
