@@ -20,12 +20,10 @@ show_group() {
 	printf '== %s\n%s\n' "$1" "$(<"$2/$1.log")"
 }
 
-# run_groups GROUP...: as many at once as there are processors.
+# run_groups GROUP..., after use_scratch: as many at once as there are processors.
 run_groups() {
 	local group passed=0 failed=0 counts
 
-	SCRATCH=$(mktemp -d)
-	trap 'rm -rf "$SCRATCH"' EXIT
 	rm -rf build/test
 	for group; do
 		while [ "$(jobs -r | wc -l)" -ge "$(nproc)" ]; do wait -n; done

@@ -36,8 +36,6 @@ debug_guest() {
 	run_guest </dev/null &
 	guest=$!
 	set +m
-	# shellcheck disable=SC2064 # as they are now
-	trap "kill -- -$guest 2>/dev/null || true; rm -rf '$SCRATCH'" EXIT
 	until grep -qsx krts-lab-held "$SCRATCH/stderr" || ! kill -0 $guest 2>/dev/null; do
 		sleep 0.1
 	done

@@ -2,6 +2,7 @@
 # shellcheck shell=bash
 # krts run: one boot of QEMU, with no network and no disk.
 
+COMMAND_LINE=()
 GUEST_COMMAND=()
 GUEST_PARAMETERS=()
 GUEST_DEVICES=()
@@ -142,8 +143,10 @@ run_module() {
 		! grep -qs $'\r$' "$dir/Kbuild" ||
 			die "$dir/Kbuild has Windows line ends (CRLF), which make cannot read; save it with LF"
 	fi
-	[ -z "$(find -H "$(realpath -- "$dir")" -maxdepth 2 -name '*.ad[bs]' -print -quit)" ] ||
+	use_scratch "$KRTS_ROOT/scripts/krts" "${COMMAND_LINE[@]}"
+	if [ ! -d "$dir" ] || has_files "$(realpath -- "$dir")" '*.ad[bs]'; then
 		need_packages "$GNAT_PACKAGE"
+	fi
 
 	if [ -n "$GDB" ]; then
 		GDB=gdb${CROSS:+-multiarch} GUEST_TIMEOUT=${GUEST_TIMEOUT:-0}
@@ -156,8 +159,6 @@ run_module() {
 	select_busybox
 	build_runtime
 	build_client "$dir"
-	SCRATCH=$(mktemp -d)
-	trap 'rm -rf "$SCRATCH"' EXIT
 	make_initramfs "$(realpath -- "$dir")" "$SCRATCH/root"
 
 	trap - ERR

@@ -9,6 +9,7 @@ LAB=$(dirname "${BASH_SOURCE[0]}")
 . "$LAB/kernel.sh"
 . "$LAB/signal.sh"
 . "$LAB/build.sh"
+. "$LAB/scratch.sh"
 . "$LAB/guest.sh"
 . "$LAB/debugger.sh"
 . "$LAB/doctor.sh"
