@@ -193,10 +193,8 @@ END
 )
 
 try_apt_locks() {
-	local held='It is held by process 7 (apt)'
-
-	capture install_with_mock "Could not get lock /var/lib/apt/lists/lock. $held" \
-		"Could not get lock /var/lib/dpkg/lock-frontend. $held"
+	capture install_with_mock 'Could not get lock /var/lib/apt/lists/lock. It is held by process 7 (apt)' \
+		'Unable to acquire the dpkg frontend lock (/var/lib/dpkg/lock-frontend), is another process using it?'
 	expect "the lab waits for apt's locks" 0 'waiting for another apt: .*lists/lock' \
 		'waiting for another apt: .*lock-frontend'
 	expect_output "and then goes on" <<<'update update update install install install'

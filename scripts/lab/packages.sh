@@ -79,11 +79,11 @@ patiently() {
 
 	while status=0 && { errors=$("$@" -o DPkg::Lock::Timeout=5 2>&1 >&3) || status=$?; } 3>&1; do
 		if [ $status = 0 ] || [ $SECONDS -ge $end ] ||
-			! holder=$(grep -m1 -o 'Could not get lock .*' <<<"$errors"); then
+			! holder=$(grep -m1 -E 'Could not get lock|is another process using it' <<<"$errors"); then
 			[ -z "$errors" ] || printf '%s\n' "$errors" >&2
 			return $status
 		fi
-		[ -n "$said" ] || say "waiting for another apt: $holder"
+		[ -n "$said" ] || say "waiting for another apt: ${holder#E: }"
 		said=1
 		sleep 1
 	done
