@@ -18,7 +18,9 @@ struct survey {
 	const struct program *program;
 	struct node *const *solved;	/* by id */
 	bool *has_state;		/* by id */
-	guint (*below)[LIKENESSES];	/* how many mentions before each are less like an input */
+
+	/* For each mention and likeness, how many before it are less like an input than that. */
+	guint (*below)[LIKENESSES];
 };
 
 static struct node *solved_in(const struct survey *survey, const struct node *node)

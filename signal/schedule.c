@@ -19,7 +19,9 @@ struct solution {
 	const struct plan *plan;
 	struct node **nodes;	/* what each has become, or NULL */
 	struct check **causes;	/* what gave each unknown its node */
-	GPtrArray **deferred;	/* if set, definitions but a signal's own wait here, by origin */
+
+	/* If it is set, all definitions but a signal's own wait here, by origin. */
+	GPtrArray **deferred;
 };
 
 static void free_plan(struct plan *plan)

@@ -187,7 +187,7 @@ END
 	chmod +x "$bin"/*
 	export UPDATE_ERROR=$1 INSTALL_ERROR=$2
 	# shellcheck disable=SC2034 # need_packages reads it
-	PACKAGE_PROVIDES[absent]=$bin/absent
+	PACKAGE_PROVIDES['absent']=$bin/absent
 	(PATH=$bin:$PATH need_packages absent) || echo "status $?"
 	xargs <"$bin/apt-get.calls"
 )

@@ -12,7 +12,7 @@ use_scratch() {
 		unset KRTS_SCRATCH
 		return
 	fi
-	package_present gcc && package_present libc6-dev || need_packages "${LAB_PACKAGES[@]}"
+	package_present libc6-dev || need_packages "${LAB_PACKAGES[@]}"
 	keeper=$(tool keeper gcc) || exit
 	exec "$keeper" "$BASH" "$@"
 }
