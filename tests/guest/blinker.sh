@@ -25,5 +25,6 @@ is "a period must be in range" "$(put period 0.01)$(put period 61)$(cat period)"
 is "both can be set" "$(put period '0.5\n')$(put chip "$chip\n")$(cat period chip | xargs)" "0.500 $chip"
 is "it blinks" "$(for level in hi lo hi lo; do await is_at $level && echo $level; done | xargs)" \
 	"hi lo hi lo"
+held=$(grep -c blinker /sys/kernel/debug/gpio)
 rmmod blinker
-is "unloading frees the line" "$(grep -c blinker /sys/kernel/debug/gpio)" 0
+is "unloading frees the line" "$held $(grep -c blinker /sys/kernel/debug/gpio)" "1 0"

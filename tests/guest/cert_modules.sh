@@ -24,9 +24,13 @@ has "a finalizer that raises at unload stops no other" "$(load trouble=2)" \
 echo :mod:krts >$tracing/set_ftrace_filter
 echo function_graph >$tracing/current_tracer
 is "function_graph is on" "$(load)" "$usual"
+has "and saw the raise" "$(cat $tracing/trace)" 'krts_ada_throw'
 echo nop >$tracing/current_tracer
 echo 'r:probes/throw krts_ada_throw' >$tracing/kprobe_events
+# The raise never returns, so only a probe at its entry can show that it was reached.
+echo 'p:probes/thrown krts_ada_throw' >>$tracing/kprobe_events
 echo 1 >$tracing/events/probes/enable
 is "a kretprobe is on the raise" "$(load)" "$usual"
+has "which was reached" "$(xargs <$tracing/kprobe_profile)" '^throw [0-9]+ 0 thrown [1-9]'
 echo 0 >$tracing/events/probes/enable
 echo >$tracing/kprobe_events

@@ -31,8 +31,10 @@ fault_around() {
 	wait
 }
 
+# Prints the tracer that is then on.
 set_tracer() {
 	echo "$1" >$tracing/current_tracer
+	cat $tracing/current_tracer
 }
 
 # Each way of unwinding, many times: a stale return address would crash one of them.
@@ -60,7 +62,7 @@ has "debugfs: last fault" "$(field last_fault)" "^$where"
 is "debugfs: stopped" "$(field state) $(field faults)" "stopped 1"
 is "a stopped client refuses" "$(act succeed)" "Input/output error"
 rmmod probe
-is "a stopped client unloads" "$(cat /sys/kernel/debug/krts/clients)" ""
+is "a stopped client unloads" "$(cat /sys/kernel/debug/krts/clients 2>&1)" ""
 
 is "an errno unwinds the load" "$(load /modules/probe.ko refuse=-19 | sed 's/-19$/-ENODEV/')" "No such device
 [probe] first up
@@ -86,7 +88,7 @@ echo warn >$on_fault
 
 dmesg -c >/dev/null
 is "fifty faults are counted" "$(act flood) $(field faults)" "$range 50"
-has "their reports are limited" "$(dmesg | grep -c 'fault in probe')" '^[12]?[0-9]$'
+has "their reports are limited" "$(dmesg | grep -c 'fault in probe')" '^([1-9]|[12][0-9])$'
 
 # Reading the freed header is itself a report under KASAN.
 if ! grep -q kasan_report /proc/kallsyms; then
@@ -95,21 +97,23 @@ if ! grep -q kasan_report /proc/kallsyms; then
 fi
 
 printf '%s\n' ':mod:krts' ':mod:probe' vfs_write >$tracing/set_ftrace_filter
-is "function_graph starts inside a boundary" "$(fault_around set_tracer function_graph)" "$range"
+is "function_graph starts inside a boundary" "$(fault_around set_tracer function_graph | xargs)" \
+	"function_graph $range"
 is "function_graph is on" "$(fault_often)" "16 $range"
 has "function_graph saw the frames" "$(cat $tracing/trace)" "probe_check"
-is "function_graph stops inside a boundary" "$(fault_around set_tracer nop)" "$range"
+is "function_graph stops inside a boundary" "$(fault_around set_tracer nop | xargs)" "nop $range"
 
 for function in probe:probe_check probe:probe_descend krts:__krts_raise krts:krts_unwind vfs_write; do
 	echo "r64:probes/${function#*:} $function" >>$tracing/kprobe_events
 done
 echo 1 >$tracing/events/probes/enable
-is "kretprobes are on" "$(fault_often)" "16 $range"
+is "kretprobes are on" "$(grep -c '^r64:' $tracing/kprobe_events) $(fault_often)" "5 16 $range"
 has "kretprobes see returns past the boundary" "$(cat $tracing/kprobe_profile)" "vfs_write +[1-9]"
-# 96 frames were discarded and the probe has 64 entries, so a leak would show as misses.
-has "kretprobes get their entries back" "$(cat $tracing/kprobe_profile)" "probe_descend +0 +0$"
-set_tracer function_graph
-is "both are on" "$(fault_often)" "16 $range"
-set_tracer nop
+# 96 frames were discarded and the probe has 64 entries, so after a leak it would miss these 6.
+act restart
+act descend
+has "kretprobes get their entries back" "$(cat $tracing/kprobe_profile)" "probe_descend +6 +0$"
+is "both are on" "$(set_tracer function_graph) $(fault_often)" "function_graph 16 $range"
+set_tracer nop >/dev/null
 echo 0 >$tracing/events/probes/enable
 echo >$tracing/kprobe_events

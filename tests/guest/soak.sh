@@ -36,7 +36,7 @@ cat /proc/soak /tmp/stirred | sed 's/^/# /'
 echo "# $(total 3) operations, $(total 4) planted faults"
 
 is "no result is wrong" "$(total 7)" 0
-is "each client has worked in each context" "$(awk '$3 == 0' /proc/soak)" ""
+is "each client has worked in each context" "$(awk '$3 == 0' /proc/soak 2>&1)" ""
 is "faults have come in each context" \
 	"$(for level in task softirq hardirq NMI; do total 4 " $level "; done | grep -c '^0')" 0
 [ -d $failslab ] || has "allocations have failed" "$(cat /sys/module/starve/parameters/failures)" '^[1-9]'

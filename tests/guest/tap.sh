@@ -26,12 +26,13 @@ put() {
 	printf -- "$2" | cat 2>&1 >"$1" | sed 's/.*: //'
 }
 
-# await COMMAND...: until it succeeds, for at most 30 seconds.
+# await COMMAND...: until it succeeds, for at most 30 seconds. What follows would show nothing if it did not.
 await() {
 	for _ in $(seq 600); do
 		"$@" && return
 		sleep 0.05
 	done
+	echo "not ok - awaited: $*"
 	return 1
 }
 

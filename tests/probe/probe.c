@@ -18,9 +18,9 @@ static noinline int probe_check(int n)
 	return krts_check_range(n, 0, 9);
 }
 
-static noinline int probe_descend(int depth)
+static noinline int probe_descend(int depth, int n)
 {
-	int result = depth ? probe_descend(depth - 1) : probe_check(10);
+	int result = depth ? probe_descend(depth - 1, n) : probe_check(n);
 
 	barrier();
 	return result;
@@ -40,7 +40,12 @@ static int use_memory(void)
 
 static int fault(void)
 {
-	return probe_descend(5);
+	return probe_descend(5, 10);
+}
+
+static int descend(void)
+{
+	return probe_descend(5, 0);
 }
 
 /* Gives the test time to turn a tracer on or off inside the boundary. */
@@ -130,6 +135,7 @@ static int act(const char *text)
 		{ "wait_then_fault", wait_then_fault }, { "hold_spinlock", hold_spinlock },
 		{ "hold_rcu", hold_rcu }, { "disable_irqs", disable_irqs },
 		{ "free_twice", free_twice }, { "flood", flood }, { "fault_by_pointer", fault },
+		{ "descend", descend },
 	};
 
 	for (size_t i = 0; i < ARRAY_SIZE(inside); i++)
