@@ -36,7 +36,7 @@ x := a | y := b | x ^# y | (| a ^# b |)@b may not be present with a
 x := a | y := b | a ^= x ^= b@a and b must be present together
 x := a when a > 0 | y := a when a < 5 | x ^# y@refuted
 x := a when a > 5 | y := a when a < 5 | x ^# y@
-x := (1 when a > 0) default (2 when b < 0) | y := b | x ^= a@refuted
+x := (1 when a > 0) default b | y := b | x ^= a@refuted
 x := a default 0 | y := b | x ^= b@refuted
 x := a | y := b | (| s := a | t := b | s ^# t |) where integer s, t; end@b may not be present with a
 x := 100 / a | y := b | (| ok := a > 0 | a ^= when ok |) where boolean ok; end@a and when ok must be present together
