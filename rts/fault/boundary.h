@@ -19,6 +19,9 @@ static inline struct krts_atomicity krts_atomicity(void)
 	return (struct krts_atomicity){ preempt_count(), rcu_preempt_depth(), irqs_disabled() };
 }
 
+/* A declaration, for a block that raises nothing. The action runs if the thread dies in it. */
+#define krts_at_death(action, argument) __krts_cleanup(action, argument, .at_death = true)
+
 /* For the context's newest. */
 static inline void krts_cleanup_unlink(struct krts_context *context, struct krts_cleanup *cleanup)
 {

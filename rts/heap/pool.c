@@ -4,6 +4,7 @@
 #include <linux/err.h>
 #include <linux/export.h>
 
+#include "../fault/exception.h"
 #include "pin.h"
 
 /* Newton's iteration. An odd number is its own inverse to 3 bits; each step doubles that. */
@@ -71,6 +72,12 @@ void __krts_pool_free_with_care(const struct krts_site *site, struct krts_pool *
 	__krts_pool_push(pool, block, index);
 }
 EXPORT_SYMBOL_GPL(__krts_pool_free_with_care);
+
+void __krts_pool_fail_empty(const struct krts_site *site, const char *name)
+{
+	krts_run_short(site, "pool ", name, " is empty");
+}
+EXPORT_SYMBOL_GPL(__krts_pool_fail_empty);
 
 void __krts_pool_refuse(const struct krts_site *site, void *block, bool in_pool)
 {

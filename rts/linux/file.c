@@ -75,14 +75,32 @@ static __poll_t node_poll(struct file *file, poll_table *table)
 	return events < 0 ? EPOLLERR | EPOLLHUP : (__force __poll_t)events;
 }
 
+/* The thread is dying, so the kernel will never put what it took to open the file. */
+static void abandon_file(void *data)
+{
+	struct open_file *open = data;
+	struct cdev *cdev = file_inode(open->file.file)->i_cdev;
+
+	module_put(cdev->owner);
+	kobject_put(&cdev->kobj);
+	module_put(THIS_MODULE);
+	krts_memory_put(open);
+}
+
 /* As a visitor, so that the file is listed before the node can be removed. */
 static int open_in_client(struct open_file *open)
 {
 	struct krts_node_core *core = open->core;
-	int error = core->ops.open ? core->ops.open(&open->file) : 0;
 
-	if (error < 0)
-		return error;
+	if (core->ops.open) {
+		int error;
+
+		krts_at_death(abandon_file, open);
+		error = __krts_call((long)&open->file, 0, 0, 0, 0, 0, core->visitors.master->client,
+				    core->ops.open);
+		if (error < 0)
+			return error;
+	}
 	mutex_lock(&core->lock);
 	list_add(&open->link, &core->files);
 	mutex_unlock(&core->lock);
@@ -91,7 +109,7 @@ static int open_in_client(struct open_file *open)
 
 static int node_open(struct inode *inode, struct file *file)
 {
-	struct krts_node_core *core = imajor(inode) == MISC_MAJOR ?
+	struct krts_node_core *core = file->private_data ?
 		container_of(file->private_data, struct krts_node_core, misc) :
 		container_of(inode->i_cdev, struct krts_node_core, cdev);
 	struct open_file *open = kmalloc(sizeof(*open), GFP_KERNEL_ACCOUNT);
@@ -119,22 +137,20 @@ static void release_in_client(struct open_file *open, enum krts_duty duty)
 		krts_call_for(duty, core->visitors.master->client, core->ops.release, &open->file, NULL);
 }
 
-/* The thread is dying, so the kernel will never finish closing the file. */
 static void abandon_release(void *data)
 {
 	struct open_file *open = data;
 
 	mutex_unlock(&open->core->lock);
 	put_device(&open->core->device);
-	krts_memory_put(open);
-	module_put(THIS_MODULE);
+	abandon_file(open);
 }
 
 static int release_once(struct open_file *open)
 {
 	mutex_lock(&open->core->lock);
 	if (!list_empty(&open->link)) {
-		__krts_cleanup(abandon_release, open, .at_death = true);
+		krts_at_death(abandon_release, open);
 		release_in_client(open, KRTS_SERVING);
 	}
 	mutex_unlock(&open->core->lock);
@@ -228,21 +244,32 @@ static int publish_with_major(struct krts_node_core *core)
 
 	if (error)
 		return error;
-	cdev_init(&core->cdev, &node_operations);
-	core->cdev.owner = THIS_MODULE;
 	error = cdev_device_add(&core->cdev, &core->device);
 	if (error)
 		unregister_chrdev_region(core->device.devt, 1);
 	return error;
 }
 
+/*
+ * The misc layer holds one lock for the whole machine while it opens a device, so a client
+ * that waited or died there would stop them all. A cdev for this number alone comes first.
+ */
 static int publish_as_misc(struct krts_node_core *core)
 {
+	int error;
+
 	core->misc = (struct miscdevice){
 		.minor = MISC_DYNAMIC_MINOR, .name = core->name, .fops = &node_operations,
 		.parent = core->device.parent, .mode = core->mode,
 	};
-	return misc_register(&core->misc);
+	error = misc_register(&core->misc);
+	if (error)
+		return error;
+	cdev_set_parent(&core->cdev, &core->device.kobj);
+	error = cdev_add(&core->cdev, MKDEV(MISC_MAJOR, core->misc.minor), 1);
+	if (error)
+		misc_deregister(&core->misc);
+	return error;
 }
 
 static void drop_core(struct krts_node *node, struct krts_node_core *core)
@@ -262,6 +289,7 @@ static void release_node(struct krts_resource *resource)
 		cdev_device_del(&core->cdev, &core->device);
 		unregister_chrdev_region(core->device.devt, 1);
 	} else {
+		cdev_del(&core->cdev);
 		misc_deregister(&core->misc);
 	}
 	mutex_lock(&core->lock);
@@ -302,6 +330,8 @@ int krts_node_add(const struct krts_owner *owner, struct krts_node *node, const 
 	core->device.type = &node_type;
 	core->device.parent = owner->device;
 	krts_visitors_open(&core->visitors, owner->master);
+	cdev_init(&core->cdev, &node_operations);
+	core->cdev.owner = THIS_MODULE;
 	core->ops = *ops;
 	core->data = data;
 	core->mode = mode & 0777;

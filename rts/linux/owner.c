@@ -18,13 +18,12 @@ static void remove_pinned(const struct krts_site *site, struct krts_pin *pin)
 	krts_remove_at(site, container_of(pin, struct krts_resource, pin));
 }
 
-#define IN_USE(rank, what) [rank] = { what, rank, remove_pinned }
-
 static const struct krts_pin_kind in_use[] = {
-	IN_USE(KRTS_RANK_ENTRANCE, "a node, an attribute, a work item or a hook"),
-	IN_USE(KRTS_RANK_DRIVER, "a driver"),
-	IN_USE(KRTS_RANK_HANDLER, "a handler"),
-	IN_USE(KRTS_RANK_PASSIVE, "registers, DMA memory or a GPIO line"),
+	[KRTS_RANK_ENTRANCE] = { "a node, an attribute, a work item or a hook", KRTS_RANK_ENTRANCE,
+				 remove_pinned },
+	[KRTS_RANK_DRIVER] = { "a driver", KRTS_RANK_DRIVER, remove_pinned },
+	[KRTS_RANK_HANDLER] = { "a handler", KRTS_RANK_HANDLER, remove_pinned },
+	[KRTS_RANK_PASSIVE] = { "registers, DMA memory or a GPIO line", KRTS_RANK_PASSIVE, remove_pinned },
 };
 
 static int refusal(const struct krts_owner *owner)

@@ -16,12 +16,12 @@ static int probe_platform(struct platform_device *device)
 }
 
 /* It returned an int before Linux 6.11. */
-typedef typeof((struct platform_driver){}.remove(NULL)) remove_result;
+#define REMOVE_RESULT typeof(((struct platform_driver *)NULL)->remove(NULL))
 
-static remove_result remove_platform(struct platform_device *device)
+static REMOVE_RESULT remove_platform(struct platform_device *device)
 {
 	krts_driver_remove(driver_of(device), &device->dev);
-	return (remove_result)0;
+	return (REMOVE_RESULT)0;
 }
 
 static void release_platform(struct krts_resource *resource)

@@ -15,7 +15,7 @@ void krts_task_park_if_suspending(struct krts_task *task);
 /* For the running task, where it may sleep. */
 static __always_inline void krts_task_park_if_asked(struct krts_task *task)
 {
-	if (unlikely(data_race(task->parking)))
+	if (unlikely(READ_ONCE(task->parking)))
 		krts_task_park(task);
 }
 

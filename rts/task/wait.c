@@ -232,11 +232,13 @@ static bool freezes_in_place(const struct krts_waiter *waiter)
 
 static void freeze_in_place(void)
 {
+	struct sighand_struct *signals = rcu_dereference_protected(current->sighand, true);
+
 	set_current_state(TASK_IDLE | TASK_FREEZABLE_UNSAFE);
 	schedule_timeout(1);
-	spin_lock_irq(&current->sighand->siglock);
+	spin_lock_irq(&signals->siglock);
 	recalc_sigpending();
-	spin_unlock_irq(&current->sighand->siglock);
+	spin_unlock_irq(&signals->siglock);
 }
 
 /* The same, but any signal ends it with -ERESTARTSYS, and the deadline with -ETIMEDOUT. */

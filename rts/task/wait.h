@@ -63,7 +63,7 @@ static __always_inline void krts_waiter_init_for_c(struct krts_waiter *waiter,
 /* A task learns of a stop, or that it is to park, even from a call that would not block. */
 static __always_inline int krts_waiter_check(const struct krts_waiter *waiter)
 {
-	if (!waiter->task || likely(!data_race(waiter->task->parking)))
+	if (!waiter->task || likely(!READ_ONCE(waiter->task->parking)))
 		return 0;
 	krts_task_park(waiter->task);
 	return READ_ONCE(waiter->task->stopping) ? krts_waiter_stop_error(waiter) : 0;

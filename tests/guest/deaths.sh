@@ -2,6 +2,7 @@
 # shellcheck shell=dash
 # Threads oops inside callbacks, with locks held.
 
+dies_in=/sys/module/subject/parameters/dies_in_
 echo 0 >/proc/sys/kernel/panic_on_oops
 
 has_died() {
@@ -18,8 +19,8 @@ survives() {
 }
 
 is "a death in a write leaves nothing" "$(survives subject 'echo d >/dev/subject')" "0 0 0"
-is "nor one in a release" \
-	"$(survives subject 'echo 1 >/sys/module/subject/parameters/dies_in_release; : </dev/subject')" "0 0 0"
+is "nor one in an open" "$(survives subject "echo 1 >${dies_in}open; : </dev/subject")" "0 0 0"
+is "in a release" "$(survives subject "echo 1 >${dies_in}release; : </dev/subject")" "0 0 0"
 is "in sysfs" "$(survives subject 'echo d >/sys/module/subject/do')" "0 0 0"
 is "in debugfs" "$(survives subject 'echo d >/sys/kernel/debug/subject/do')" "0 0 0"
 is "in a work item" "$(survives subject 'echo w >/dev/subject')" "0 0 0"

@@ -24,13 +24,14 @@ states() {
 }
 
 has "opening until the limit ends the process or its call" "$(limited opener 'hoard /dev/holder')" \
-	'^(killed|ENOMEM)$'
+	'^(killed|ENOMEM|ENOMEMkilled)$'
 has "the memory was charged to it" "$(peak holder)" '^(1[6-9]|2[0-9]|3[0-3])$'
-has "so it is under a spinlock" "$(limited writer 'hoard /dev/subject a')" '^(killed|ENOMEM)$'
+has "so it is under a spinlock" "$(limited writer 'hoard /dev/subject a')" '^(killed|ENOMEM|ENOMEMkilled)$'
 has "where the limit holds too" "$(peak subject)" '^([89]|1[0-7])$'
 is "with no limit it gets an errno before the machine runs out" "$(hoard /dev/holder)" ENOMEM
 has "which is most of the memory" "$(peak holder)" '^[5-9][0-9][0-9]$'
 is "nobody else was killed for it" "$(dmesg | grep -c 'Out of memory: Killed')" 0
 is "a size past the limit fails only its call" "$(put /dev/subject h)" "Cannot allocate memory"
 has "and is logged with its place" "$(dmesg)" 'subject: subject.c:[0-9]+: cannot allocate 2147483648 bytes'
+is "so does an empty pool" "$(hoard /dev/subject p)" ENOMEM
 is "the drivers go on" "$(states) $(poke /dev/holder write=1)" "running 0 running 0 1"

@@ -17,8 +17,8 @@ places() {
 	done | xargs
 }
 
-# suspend DEPTH STATE
-suspend() {
+# sleep_to DEPTH STATE
+sleep_to() {
 	echo "$1" >/sys/power/pm_test
 	put /sys/power/state "$2"
 }
@@ -37,11 +37,11 @@ for module in plain_main task_main; do
 	loaders="$loaders $!"
 	await is_past /sys/module/$module/parameters/count 0
 done
-is "no task or main procedure blocks a suspend" "$(suspend devices freeze)$(cat $shifts/suspends)" 1
+is "no task or main procedure blocks a suspend" "$(sleep_to devices freeze)$(cat $shifts/suspends)" 1
 is "or holds it up" "$(dmesg | grep -c 'has not come to a wait')" 0
 if grep -q deep /sys/power/mem_sleep; then
 	echo deep >/sys/power/mem_sleep
-	suspend processors mem
+	sleep_to processors mem
 fi
 is "tasks have their CPU after it" "$(places)" "1 1"
 is "and did not run while the device was suspended" "$(cat $shifts/runs_while_suspended)" 0

@@ -10,14 +10,16 @@
 
 #include "rig.h"
 
-static bool waits_for_nobody, dies_in_release;
+static bool waits_for_nobody, dies_in_open, dies_in_release;
 module_param(waits_for_nobody, bool, 0644);
+module_param(dies_in_open, bool, 0644);
 module_param(dies_in_release, bool, 0644);
 
 static DEFINE_MUTEX(lock);
 static struct krts_protected object;
 static struct krts_suspension never, stopped;
 static struct krts_work doomed;
+static struct krts_pool *pool;
 static struct device *bound;
 
 static void note_devm(void *unused)
@@ -59,6 +61,9 @@ static int obey(void *unused, const char *text, size_t length)
 		return 0;
 	case 'm':
 		return devm_add_action(bound, note_devm, NULL);
+	case 'p':
+		krts_pool_alloc(pool);
+		return 0;
 	case 's':
 		return krts_suspend_until_true(&never);
 	case 'w':
@@ -73,6 +78,13 @@ static ssize_t take_order(struct krts_file *file, const char __user *from, size_
 	char order;
 
 	return get_user(order, from) ?: obey(NULL, &order, 1) ?: count;
+}
+
+static int open(struct krts_file *file)
+{
+	if (dies_in_open)
+		die(NULL);
+	return 0;
 }
 
 static void release(struct krts_file *file)
@@ -119,7 +131,9 @@ static void remove(void *unused, struct device *device)
 
 static int elaborate(void)
 {
-	static const struct krts_file_ops file_ops = { .write = take_order, .release = release };
+	static const struct krts_file_ops file_ops = {
+		.open = open, .write = take_order, .release = release
+	};
 	static const struct krts_attribute_ops attribute_ops = { show_nothing, obey };
 	static const struct krts_driver_ops driver_ops = { probe, remove };
 	static struct krts_attribute in_sysfs, in_debugfs;
@@ -127,7 +141,9 @@ static int elaborate(void)
 	static struct krts_node node;
 	const struct krts_owner *owner = krts_owner(NULL);
 
-	return krts_node_add(owner, &node, "subject", 0666, &file_ops, NULL) ?:
+	pool = krts_pool_create(8, 8, 4);
+	return PTR_ERR_OR_ZERO(pool) ?:
+	       krts_node_add(owner, &node, "subject", 0666, &file_ops, NULL) ?:
 	       krts_attribute_add(owner, &in_sysfs, "do", KRTS_SYSFS, &attribute_ops, NULL) ?:
 	       krts_attribute_add(owner, &in_debugfs, "do", KRTS_DEBUGFS, &attribute_ops, NULL) ?:
 	       krts_work_add(owner, &doomed, KRTS_IN_THREAD, die, NULL) ?:

@@ -32,6 +32,7 @@ struct krts_pool {
 struct krts_pool *krts_pool_create_for(struct krts_client *client, size_t size, size_t align,
 				       size_t count);
 __cold void __krts_pool_refuse(const struct krts_site *site, void *block, bool in_pool);
+__cold void __krts_pool_fail_empty(const struct krts_site *site, const char *name);
 void __krts_pool_free_with_care(const struct krts_site *site, struct krts_pool *pool, u64 index);
 
 /**
@@ -103,7 +104,8 @@ static __always_inline void krts_pool_free_at(const struct krts_site *site,
 #define krts_pool_alloc(pool) ({						\
 	void *__block = krts_pool_try_alloc(pool);				\
 										\
-	__krts_check(__block, KRTS_STORAGE_ERROR, "pool " #pool " is empty");	\
+	if (unlikely(!__block))							\
+		__krts_never_returns(__krts_pool_fail_empty(KRTS_HERE, #pool));	\
 	__block;								\
 })
 
