@@ -314,6 +314,18 @@ static unsigned int write_constant(struct weaver *weaver, FILE *out, const char 
 }
 
 /* The record names the call's last byte, or objtool would want an ENDBR after it. */
+static void write_site(const struct tables *tables, FILE *out, const char *end,
+		       const struct region *region)
+{
+	fprintf(out, "\t.long %s - 1 - .\n", end);
+	if (region)
+		fprintf(out, "\t.long %s - %s, .Lkrts%u - .\n", region->pad, end, region->actions_label);
+	else
+		fprintf(out, "\t.long 0, 0\n");
+	fprintf(out, "\t.long .Lkrts%u - .\n", tables->last_frame_label);
+}
+
+/* A call that the kernel may rewrite gets a record for each place where it could then end. */
 void write_call(struct weaver *weaver, FILE *out, const char *call, const struct frame *frame,
 		struct region *region)
 {
@@ -330,14 +342,11 @@ void write_call(struct weaver *weaver, FILE *out, const char *call, const struct
 	if (region && !region->actions_label)
 		region->actions_label = write_constant(weaver, out, region->actions);
 
-	fprintf(out, "\t.pushsection .krts.sites, \"ao\", @progbits, %s\n\t.balign 4\n"
-		"\t.long .Lkrts%u - 1 - .\n", tables->function, end);
-	if (region)
-		fprintf(out, "\t.long %s - .Lkrts%u, .Lkrts%u - .\n", region->pad, end,
-			region->actions_label);
-	else
-		fprintf(out, "\t.long 0, 0\n");
-	fprintf(out, "\t.long .Lkrts%u - .\n\t.popsection\n", tables->last_frame_label);
+	fprintf(out, "\t.pushsection .krts.sites, \"ao\", @progbits, %s\n\t.balign 4\n",
+		tables->function);
+	for (int shorter = machine.slack ? machine.slack(call) : 0; shorter >= 0; shorter--)
+		write_site(tables, out, text_of("(.Lkrts%u - %d)", end, shorter), region);
+	fputs("\t.popsection\n", out);
 	show_pad(weaver, out, region, start);
 }
 

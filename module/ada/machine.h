@@ -74,6 +74,8 @@ struct machine {
 	bool has_objtool;
 	/* Text that makes and removes a frame of 16 bytes, and that stores the FPU's frame. */
 	const char *push_frame, *pop_frame, *note_section;
+	/* Optional: by how many bytes the kernel may shorten this call when it loads the module. */
+	int (*slack)(const char *call);
 	/* A register's place in struct krts_jump, or -1. */
 	int (*jump_slot)(int number);
 	/* Zeroes a word of the entry. */

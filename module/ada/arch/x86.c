@@ -71,6 +71,15 @@ static bool check_growth(struct weaver *weaver, const struct line *line)
 	return true;
 }
 
+/*
+ * The kernel rewrites a retpoline's call to suit the CPU, and pads after it. None is shorter
+ * than "call *%reg": 2 bytes in place of 5, or from %r8 on, 3 in place of 5 or 6.
+ */
+static int slack(const char *call)
+{
+	return strstr(call, "\t__x86_indirect_thunk_") ? 3 : 0;
+}
+
 static int jump_slot(int number)
 {
 	static const int numbers[] = { 3, 6, 12, 13, 14, 15, 7 };
@@ -122,6 +131,7 @@ const struct machine machine = {
 	.push_frame = "\tpushq\t%rbp\n\tmovq\t%rsp, %rbp\n",
 	.pop_frame = "\tpopq\t%rbp\n",
 	.note_section = "\tmovq\t%rsp, " TEXT(KRTS_ADA_FPU_FRAME) "(%r15)\n",
+	.slack = slack,
 	.jump_slot = jump_slot,
 	.clear = clear,
 	.pass_result_unless_null = pass_result_unless_null,
