@@ -6,6 +6,7 @@
 #include "machine.h"
 
 #define PARAMETER_SECTION ".krts.parameter."
+#define SMALLEST_PAGE 4096
 
 static const struct {
 	const char *kind;
@@ -93,6 +94,14 @@ static void write_parameter(FILE *glue, struct symbol *symbol)
 	errx(1, "error: the parameter %s does not have the size of C's %s", symbol->name, kind);
 }
 
+/* The kernel starts a module at a page, and only its headers know how large one is. */
+static void write_alignment(FILE *glue, const struct symbol *symbol)
+{
+	fprintf(glue, "_Static_assert(%lu <= PAGE_SIZE, \"%s has an alignment of %lu, \"\n"
+		"\t\"but a module can align nothing to more than a page\");\n", symbol->alignment,
+		*symbol->name == '.' ? "a constant" : symbol->name, symbol->alignment);
+}
+
 /* GNAT's own names have two underscores in them, or start or end in a way of its own. */
 static bool is_exported(const struct symbol *symbol)
 {
@@ -164,6 +173,8 @@ void write_glue(const struct settings *settings)
 	fprintf(glue, "#include <linux/module.h>\n");
 	for (struct symbol *symbol = symbols; symbol; symbol = symbol->next) {
 		symbol->is_visible = is_exported(symbol);
+		if (symbol->alignment > SMALLEST_PAGE)
+			write_alignment(glue, symbol);
 		if (is_in(symbol, ".krts.info"))
 			write_info(glue, symbol);
 		if (is_in(symbol, PARAMETER_SECTION))

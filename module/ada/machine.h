@@ -47,6 +47,7 @@ struct machine {
 	const char *thunk;		/* starts the name of each retpoline or its like, if any */
 	const char *prefix;		/* has a line of its own, but is part of the next, if any */
 	const char *trap;
+	bool aligns_by_power;		/* .align takes a power of two, and not bytes */
 	/* The text before and after the name, in a call or jump to a function. */
 	const char *call, *jump, *suffix;
 

@@ -21,6 +21,7 @@ struct reader {
 	struct line current;
 	struct symbol *function;
 	bool function_has_source;
+	unsigned long alignment;	/* of the next object or function */
 };
 
 void *checked(void *memory)
@@ -204,6 +205,25 @@ static void note_references(const struct line *line)
 		symbol_at(at)->address_taken = true;
 }
 
+/* A constant that has no name has a label that starts with ".LC". */
+static void note_alignment(struct reader *reader, const struct line *line)
+{
+	unsigned long bytes = 0;
+
+	if (is(line, ".p2align") || (is(line, ".align") && machine.aligns_by_power))
+		bytes = 1UL << strtoul(line->operands, NULL, 0) % 64;
+	else if (is(line, ".align") || is(line, ".balign"))
+		bytes = strtoul(line->operands, NULL, 0);
+	reader->alignment = MAX(reader->alignment, bytes);
+
+	if (*line->label && (*line->label != '.' || starts_with(line->label, ".LC"))) {
+		struct symbol *symbol = symbol_named(line->label);
+
+		symbol->alignment = MAX(symbol->alignment, reader->alignment);
+		reader->alignment = 0;
+	}
+}
+
 static void note_line(struct reader *reader, const struct line *line)
 {
 	const char *operation = line->operation, *operands = line->operands;
@@ -279,6 +299,7 @@ void read_unit(struct unit *unit, const char *path)
 		text[strcspn(text, "\n")] = '\0';
 		split(&reader.current, text);
 		note_line(&reader, &reader.current);
+		note_alignment(&reader, &reader.current);
 		if (unit->count && machine.prefix && is(&unit->lines[unit->count - 1], machine.prefix))
 			reader.current.text = text_of("%s\n%s", unit->lines[--unit->count].text,
 						      reader.current.text);

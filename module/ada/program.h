@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 
 #define ARRAY_SIZE(array) (sizeof(array) / sizeof(*(array)))
 
@@ -43,6 +44,7 @@ struct symbol {
 	bool address_taken;
 	bool is_visible;		/* outside the library */
 	unsigned long size;
+	unsigned long alignment;
 	struct symbol *next;
 };
 

@@ -136,7 +136,7 @@ static bool is_return(const struct line *line)
 }
 
 const struct machine machine = {
-	.comment = "//", .pointer = ".xword",
+	.comment = "//", .pointer = ".xword", .aligns_by_power = true,
 	.trap = "brk\t1000", .call = "bl\t", .jump = "b\t", .suffix = "",
 	.callee = callee,
 	.destination = destination,
