@@ -35,13 +35,28 @@ write_system() {
 	sed "s/@IS_ZFP@/$is_zfp/; s/@DIGITS@/$digits/" "$KRTS/rts/ada/gnat/system.in"
 }
 
-fill_shared() {
-	local source
+# copy_generics FOLDER: an instance takes the assertion policy of the unit that makes it. But
+# GNAT's generics are meant to run without their assertions, and some of those are wrong.
+copy_generics() (
+	local specs
 
-	mkdir -p "$SHARED"/{adainclude,adalib,woven}
+	cd "$1" || exit
+	specs=$(grep -lE '^ *(private )?generic\b' ./*.ads)
+	# shellcheck disable=SC2046 # the names are GNAT's
+	cp $(grep -lsE 'pragma Assert\b|\b(Pre|Post|Contract_Cases) +=>' $specs ${specs//.ads/.adb}) \
+		"$SHARED/generics"
+	sed -i -E -f "$HERE/generics.sed" "$SHARED"/generics/*
+)
+
+fill_shared() {
+	local installed source
+
+	installed=$($CC -print-file-name=adainclude)
+	mkdir -p "$SHARED"/{adainclude,adalib,generics,woven}
 	write_system >"$SHARED/adainclude/system.ads"
-	printf '%s\n' adainclude "${FOLDERS[@]/#/$KRTS/rts/ada/}" "$($CC -print-file-name=adainclude)" \
+	printf '%s\n' adainclude "${FOLDERS[@]/#/$KRTS/rts/ada/}" generics "$installed" \
 		>"$SHARED/ada_source_path"
+	copy_generics "$installed"
 	generate_constants
 	echo adalib >"$SHARED/ada_object_path"
 	$HOSTCC -O1 -I"$KRTS/rts/include" -o "$SHARED/weave" "$HERE"/*.c "$HERE/arch/$SRCARCH.c"
