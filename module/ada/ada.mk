@@ -33,7 +33,7 @@ ada-c-flags := $(NOSTDINC_FLAGS) $(LINUXINCLUDE) -include $(srctree)/include/lin
 	       $(KBUILD_CPPFLAGS) $(KBUILD_CFLAGS) $(krts-includes) -I$(KRTS)/rts -DMODULE \
 	       -DKRTS_ABI=$(krts-abi)U -w
 
-ada-sources = $(sort $(wildcard $(addsuffix /*.ad[bcs],$(ADA_SOURCE_DIRS)))) $(signal-specs)
+ada-sources-sum = $(shell bash $(KRTS)/module/ada/sources.sh $(ADA_SOURCE_DIRS) | cksum)
 ada-tools := $(wildcard $(addprefix $(KRTS)/,module/ada/*.* module/ada/*/* rts/ada/*/* \
 			rts/include/krts/ada.h rts/arch/$(SRCARCH)/ada_*.S \
 			rts/arch/$(SRCARCH)/include/krts/arch_ada.h))
@@ -42,7 +42,7 @@ ada-variables := KRTS KRTS_LINK ADAFLAGS ADA_PROFILE ADA_ELABORATION ADA_EXPORT 
 		 ADA_SECONDARY_STACK ADA_FLOAT_UNITS ADA_CACHE ADA_DEBUG \
 		 GNATMAKE GNATBIND CC HOSTCC LD NM OBJCOPY OBJDUMP SRCARCH
 
-# The sources are in the command so that adding or removing one rebuilds.
+# The sum is in the command so that editing, adding or removing a source rebuilds.
 quiet_cmd_ada = ADA [M] $@
       cmd_ada = $(foreach v,$(ada-variables),$v='$(call escsq,$($v))') \
 		GENERATED='$(signal-dir)' KERNEL_FLAGS='$(ada-kernel-flags)' REGISTER='$(krts-ada-register)' \
@@ -50,14 +50,13 @@ quiet_cmd_ada = ADA [M] $@
 		NO_FPU_FLAGS='$(ada-no-fpu-flags)' CONFIG='$(objtree)/include/generated/autoconf.h' \
 		ASFLAGS='$(NOSTDINC_FLAGS) $(LINUXINCLUDE) $(KBUILD_CPPFLAGS) $(KBUILD_AFLAGS) $(krts-includes)' \
 		KERNEL_CFLAGS='$(call escsq,$(ada-c-flags))' \
-		bash $(KRTS)/module/ada/build.sh $@ $(ada-sources) $(cmd_objtool)
+		SOURCES_SUM='$(ada-sources-sum)' bash $(KRTS)/module/ada/build.sh $@ $(cmd_objtool)
 
 # With IBT, kbuild runs objtool on the whole module instead.
 $(obj)/%_ada.o: private objtool-enabled = $(if $(delay-objtool),,y)
 $(obj)/%_ada.o: private objtool-args += --link
 
-.SECONDEXPANSION:
-$(addprefix $(obj)/,$(krts-ada-objects)): $(obj)/%.o: $$(ada-sources) $(ada-tools) \
+$(addprefix $(obj)/,$(krts-ada-objects)): $(obj)/%.o: $(signal-specs) $(ada-tools) \
 					  $(objtree)/include/generated/autoconf.h FORCE
 	$(call if_changed,ada)
 

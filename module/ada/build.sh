@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-2.0
 # shellcheck shell=bash
-# usage: bash build.sh DIR/NAME_ada.o SOURCE...; ada.mk sets the environment.
+# usage: bash build.sh DIR/NAME_ada.o; ada.mk sets the environment.
 #
 # Compiles to assembly, binds, weaves in the gates and stack checks, and links.
 # shellcheck disable=SC2086,SC2153,SC2206 # the flags from the environment are lists of words
@@ -11,7 +11,6 @@ OUTPUT=$(realpath -m "$1")
 UNIT=${OUTPUT##*/}
 UNIT=${UNIT%_ada.o}
 WORK=${OUTPUT%/*}/.${OUTPUT##*/}.dir
-mapfile -t SOURCES < <([ $# = 1 ] || realpath -s "${@:2}")
 export BASE PROFILE=${ADA_PROFILE,,} FLOAT_UNITS=${ADA_FLOAT_UNITS,,}
 FLOAT_UNITS=${FLOAT_UNITS//./-}
 
@@ -66,26 +65,43 @@ choose_flags() {
 		USER_FLAGS+=("-gnatec=$HERE/no_runtime.adc" -Werror=stack-usage=1024)
 }
 
-find_sources() {
-	local source unit
+# named PATTERN: the sources that have such a name.
+named() {
+	cut -d' ' -f3- <<<"$SOURCES" | grep -E "/$1\$" || true
+}
 
-	for source in "${SOURCES[@]}"; do
-		case $source in
-		*/"$UNIT.adb") ROOT=$source ;;
-		*/"$UNIT.ads") ROOT=${ROOT:-$source} ;;
-		*/gnat.adc) USER_FLAGS+=("-gnatec=$source") ;;
-		esac
+find_sources() {
+	local folders source unit
+
+	mapfile -t folders < <(realpath -s $ADA_SOURCE_DIRS $GENERATED)
+	SEARCH=("${folders[@]/#/-aI}")
+	SOURCES=$(bash "$HERE/sources.sh" "${folders[@]}")
+	ROOT=$(named "$UNIT\.adb" && named "$UNIT\.ads")
+	ROOT=${ROOT%%$'\n'*}
+	[ -n "$ROOT" ] || die "there is no $UNIT.adb or $UNIT.ads in $ADA_SOURCE_DIRS"
+	for source in $(named 'gnat\.adc'); do
+		USER_FLAGS+=("-gnatec=$source")
 	done
-	[ -n "${ROOT:-}" ] || die "there is no $UNIT.adb or $UNIT.ads in $ADA_SOURCE_DIRS"
 	for unit in $FLOAT_UNITS; do
-		[[ $unit == all || "${SOURCES[*]}" == *"/$unit.ad"[bs]* ]] ||
+		[[ $unit == all || $SOURCES == *"/$unit.ad"[bs]* ]] ||
 			die "ADA_FLOAT_UNITS names $unit, which is not in $ADA_SOURCE_DIRS"
 	done
-	mapfile -t SEARCH < <(realpath -s $ADA_SOURCE_DIRS $GENERATED | sed 's/^/-aI/')
+}
+
+# gnatmake takes time stamps within two seconds for equal, and would miss a quick edit.
+# So forget each unit that read a file that was edited or removed, or whose body is new.
+forget_changed_units() {
+	touch sources
+	sort sources - <<<"$SOURCES" | uniq -u | sed 's|.*/||; p; s/\.adb$/.ali/' >changed
+	find . -maxdepth 1 -name '*.ali' -exec grep -H '^D ' /dev/null {} + | awk -F'[:\t ]+' '
+		BEGIN { while (getline name <"changed") changed[name] }
+		{ sub(/.*\//, "", $1); sub(/.*\//, "", $3) }
+		($1 in changed || $3 in changed) && !seen[$1]++ { print $1 }' | xargs rm -f
+	echo "$SOURCES" >sources
 }
 
 prepare_work() {
-	local settings="$SHARED $ADAFLAGS ${USER_FLAGS[*]} $DEBUG_FLAGS $FLOAT_UNITS ${SEARCH[*]}" source
+	local settings="$SHARED $ADAFLAGS ${USER_FLAGS[*]} $DEBUG_FLAGS $FLOAT_UNITS ${SEARCH[*]}"
 
 	if [ ! -e "$WORK/settings" ] || [ "$settings" != "$(<"$WORK/settings")" ]; then
 		rm -rf "$WORK"
@@ -93,13 +109,7 @@ prepare_work() {
 		echo "$settings" >"$WORK/settings"
 	fi
 	cd "$WORK"
-
-	# gnatmake takes time stamps within two seconds for equal, and would miss a quick edit.
-	for source in "${SOURCES[@]}"; do
-		[ ! -e compiled ] || [ ! "$source" -nt compiled ] ||
-			{ grep -lsE "^D (.*/)?${source##*/}\s" ./*.ali || true; } | xargs rm -f
-	done
-	touch compiled
+	forget_changed_units
 }
 
 # compile GNATMAKE_ARGUMENT... -cargs FLAG...; -gnatw.X, or in zfp every check is a warning.

@@ -122,8 +122,12 @@ assemble() {
 				{ $CC -c -o "$object" "$file" && share "$object" "$SHARED/woven/$digest"; }
 			object=$SHARED/woven/$digest
 		else
-			object=${object#woven/}.$digest
-			[ -e "$object" ] || { rm -f "${object%.*}".* && $CC -c -o "$object" "$file"; }
+			object=${object#woven/}
+			if [[ ! -e $object.digest || $(<"$object.digest") != "$digest" ]]; then
+				: >"$object.digest"
+				$CC -c -o "$object" "$file"
+				echo "$digest" >"$object.digest"
+			fi
 		fi
 		OBJECTS+=("$object")
 	done < <(sha1sum "$@")
