@@ -22,12 +22,17 @@ $(foreach module,$(krts-modules),$(eval $(call krts-add-glue,$(module),$(filter 
 # The kernel's code generation, less what only C has, and less ftrace: the gate
 # and the stack check come first in a function.
 ada-c-only := -fshort-wchar -funsigned-char -fno-builtin-% -fmacro-prefix-map=% -fplugin% \
-	      -ftrivial-auto-var-init=% -fstrict-flex-arrays% -fno-allow-store-data-races \
-	      -fstack-protector% -mstack-protector% $(CC_FLAGS_FTRACE) $(CC_FLAGS_SCS) \
-	      $(ada-no-fpu-flags)
+	      -fstrict-flex-arrays% -fno-allow-store-data-races $(CC_FLAGS_FTRACE) \
+	      $(CC_FLAGS_SCS) $(ada-no-fpu-flags)
 ada-kernel-flags := $(filter -m% -f% -O%,$(KBUILD_CFLAGS))
 ada-kernel-flags := $(filter-out $(ada-c-only),$(ada-kernel-flags)) $(ada-arch-flags) \
 		    $(if $(filter none,$(KRTS_LINK)),,$(ada-gated-flags))
+
+# GCC clears only what has no initial value, and weave clears each frame for the rest. So no
+# object may take over another's place, and inlining must not count on that.
+ada-clears := $(filter -ftrivial-auto-var-init=zero -ftrivial-auto-var-init=pattern,$(KBUILD_CFLAGS))
+ada-kernel-flags += $(if $(ada-clears),-fstack-reuse=none --param=large-stack-frame=256 \
+				       --param=large-stack-frame-growth=25)
 
 ada-c-flags := $(NOSTDINC_FLAGS) $(LINUXINCLUDE) -include $(srctree)/include/linux/compiler_types.h \
 	       $(KBUILD_CPPFLAGS) $(KBUILD_CFLAGS) $(krts-includes) -I$(KRTS)/rts -DMODULE \
@@ -47,7 +52,8 @@ quiet_cmd_ada = ADA [M] $@
       cmd_ada = $(foreach v,$(ada-variables),$v='$(call escsq,$($v))') \
 		GENERATED='$(signal-dir)' KERNEL_FLAGS='$(ada-kernel-flags)' REGISTER='$(krts-ada-register)' \
 		PROPAGATION_FLAGS='$(ada-propagation-flags)' FPU_FLAGS='$(ada-fpu-flags)' \
-		NO_FPU_FLAGS='$(ada-no-fpu-flags)' CONFIG='$(objtree)/include/generated/autoconf.h' \
+		CLEARS='$(ada-clears)' NO_FPU_FLAGS='$(ada-no-fpu-flags)' \
+		CONFIG='$(objtree)/include/generated/autoconf.h' \
 		ASFLAGS='$(NOSTDINC_FLAGS) $(LINUXINCLUDE) $(KBUILD_CPPFLAGS) $(KBUILD_AFLAGS) $(krts-includes)' \
 		KERNEL_CFLAGS='$(call escsq,$(ada-c-flags))' \
 		SOURCES_SUM='$(ada-sources-sum)' bash $(KRTS)/module/ada/build.sh $@ $(cmd_objtool)

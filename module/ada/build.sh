@@ -53,7 +53,7 @@ check_settings() {
 choose_flags() {
 	DEBUG_FLAGS=${ADA_DEBUG:+-g2 -gno-variable-location-views}
 	LAST_FLAGS="-g1 -dA $REGISTER -ffunction-sections -fdata-sections -fno-optimize-sibling-calls
-		-fno-reorder-blocks-and-partition -fno-section-anchors -fno-stack-protector -fno-ipa-icf
+		-fno-reorder-blocks-and-partition -fno-section-anchors -fno-ipa-icf
 		-fno-tree-vrp -fno-thread-jumps -fno-optimize-strlen"
 	USER_FLAGS=(-gnata -gnatef)
 	if [ "$BASE" = zfp ]; then
@@ -156,7 +156,7 @@ link() {
 	mkdir woven
 	"$SHARED/weave" --main "$MAIN" --name "${UNIT//[-~]/_}" --root "${ROOT##*/}" \
 		--link "$KRTS_LINK" --base "$BASE" --elaboration "$ADA_ELABORATION" \
-		${TASKING:+--policies "$POLICIES"} \
+		${TASKING:+--policies "$POLICIES"} ${CLEARS:+--clear} \
 		--export "$ADA_EXPORT" --stack "$(numfmt --from=iec "${ADA_SECONDARY_STACK^^}")" "$@"
 	assemble woven/*.s
 	[ "$KRTS_LINK" = none ] || OBJECTS+=("$SHARED"/*.obj)

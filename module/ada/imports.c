@@ -57,7 +57,7 @@ static const struct {
 		   "monotonic_clock set_false is_true unprotect first_called " \
 		   "next_called call_count call_enqueue call_take call_complete " \
 		   "call_raised calls_fail site master decode_ioctl packet_length packet_copy " LIBGCC
-#define QUIET_KERNEL "memchr memcmp memcpy memmove memset strcmp strlen"
+#define QUIET_KERNEL "memchr memcmp memcpy memmove memset strcmp strlen __stack_chk_fail"
 
 /* These have a place to report already. */
 #define PLACED "resume reraise_occurrence raise_from_controlled last_chance_handler"

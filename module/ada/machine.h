@@ -16,6 +16,9 @@
 /* Of an indirect call. */
 #define UNKNOWN_CALLEE "*"
 
+/* From machine.growth(), for an amount that is in a register. */
+#define DYNAMIC (-1)
+
 /* Local labels are ".Lkrts" and a number. */
 struct weaver {
 	FILE *out;
@@ -23,9 +26,12 @@ struct weaver {
 	bool propagates;
 	bool has_sections;	/* of floating point, anywhere in the library */
 	bool has_aborts;
+	bool clears;		/* the stack, as it grows */
+	long reach;		/* of this function; see frame_reach() */
 	unsigned int labels;
 	const struct symbol *function;
 	struct tables tables;
+	bool has_frame_pointer;	/* the frame is known by it, so the stack pointer may move */
 	bool in_prologue;	/* nothing has yet been called, or jumped to */
 	/* Code that is rarely run, for the end of the function. */
 	FILE *tail;
@@ -68,6 +74,14 @@ struct machine {
 	void (*check_limit)(FILE *out, unsigned int overflow);
 	/* Adds a check if the instruction may grow the stack. Returns whether it is to stay. */
 	bool (*check_growth)(struct weaver *weaver, const struct line *line);
+	/* Whether the instruction may make the stack grow, and by how much. */
+	long (*growth)(const struct line *line);
+	/* How far above the stack pointer it may name an address, or -1 if none in the frame. */
+	long (*reach)(const struct line *line);
+	/* Writes an instruction that grows the stack, and zeroes the new part. */
+	void (*grow_and_clear)(struct weaver *weaver, const struct line *line, long bytes);
+	/* Optional: whether an instruction before this call only sets an argument for it. */
+	bool (*only_sets_argument)(const struct line *line, const struct line *call);
 
 	/* The rest is for propagation, which a machine need not have. */
 	int stack_pointer, frame_pointer, return_address;	/* as DWARF numbers them */
@@ -90,6 +104,11 @@ struct machine {
 };
 
 extern const struct machine machine;
+
+void drop_padding_calls(struct unit *unit);
+long frame_reach(const struct line *line, const struct line *end);
+long dynamic_margin(const struct weaver *weaver);
+bool clear_growth(struct weaver *weaver, const struct line *line);
 
 void find_fpu_functions(void);
 void open_section(struct weaver *weaver, const struct line *line);

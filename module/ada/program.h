@@ -57,6 +57,7 @@ struct settings {
 	bool has_runtime;
 	bool propagates;
 	bool has_sections;
+	bool clears;
 	bool automatic;
 	const char *main;	/* "P" or "F", any priority, any "C=cpu"; or empty */
 };

@@ -5,7 +5,7 @@
  * Copies each unit to woven/, adding what stock GNAT cannot be asked for:
  *
  *  - a gate, in each function that code outside the library can reach;
- *  - a check wherever the stack grows;
+ *  - a check wherever the stack grows, and zeroes for the new part if the kernel's C has them;
  *  - the user's file and line, before each call of library code;
  *  - a trap after each call that never returns, which objtool cannot otherwise know;
  *  - for propagation, a record of each call, a guard before each call of C that may
@@ -181,8 +181,16 @@ static void weave_instruction(struct weaver *weaver, const struct line *line, bo
 		close_section(weaver);
 	if (line->callee)
 		weave_call(weaver, line);
+	else if (weaver->clears && clear_growth(weaver, line))
+		return;
 	else if (!is_long || !lengthen_branch(weaver, line))
 		fprintf(weaver->out, "%s\n", line->text);
+}
+
+static bool sets_frame_pointer(const struct line *line)
+{
+	return (is(line, ".cfi_def_cfa_register") || is(line, ".cfi_def_cfa")) &&
+	       atoi(line->operands) == machine.frame_pointer;
 }
 
 /* Follows what is not an instruction, and copies it unless the new tables replace it. */
@@ -190,6 +198,8 @@ static void weave_other(struct weaver *weaver, const struct line *line)
 {
 	if (weaver->propagates)
 		follow_frame(&weaver->tables, line);
+	if (sets_frame_pointer(line))
+		weaver->has_frame_pointer = true;
 	if (starts_with(line->label, ".L") && isdigit(line->label[2]))
 		weaver->in_prologue = false;
 	if (!is_table_line(line))
@@ -218,10 +228,12 @@ static const struct line *weave_function(struct weaver *weaver, const struct lin
 
 	weaver->function = symbol_named(line->label);
 	weaver->in_prologue = true;
+	weaver->has_frame_pointer = false;
 	if (weaver->propagates)
 		start_tables(&weaver->tables, weaver->function, weaver->has_aborts);
 	for (; !is(end, ".cfi_endproc"); end++)
-		calls |= !!end->callee;
+		calls |= end->callee && strcmp(end->callee, "__stack_chk_fail");
+	weaver->reach = frame_reach(line, end);
 	/* The additions go after this line: any ENDBR, and no label that a loop jumps to. */
 	while (!is(start, ".cfi_startproc"))
 		start++;
@@ -267,7 +279,8 @@ static struct settings parse_options(int argc, char **argv)
 		{ "link", true, NULL, 'l' }, { "elaboration", true, NULL, 'e' },
 		{ "export", true, NULL, 'x' }, { "stack", true, NULL, 's' },
 		{ "main", true, NULL, 'm' }, { "base", true, NULL, 'b' },
-		{ "policies", true, NULL, 'p' }, { "sections", false, NULL, 'f' }, {}
+		{ "policies", true, NULL, 'p' }, { "sections", false, NULL, 'f' },
+		{ "clear", false, NULL, 'c' }, {}
 	};
 	struct settings settings = {};
 
@@ -303,6 +316,9 @@ static struct settings parse_options(int argc, char **argv)
 		case 'f':
 			settings.has_sections = true;
 			break;
+		case 'c':
+			settings.clears = true;
+			break;
 		case -1:
 			return settings;
 		default:
@@ -317,11 +333,14 @@ int main(int argc, char **argv)
 	struct unit *units = checked(calloc(argc, sizeof(*units)));
 	struct weaver weaver = {
 		.has_runtime = settings.has_runtime, .propagates = settings.propagates,
-		.has_sections = settings.has_sections, .has_aborts = settings.policies, .labels = 1
+		.has_sections = settings.has_sections, .has_aborts = settings.policies,
+		.clears = settings.clears, .labels = 1
 	};
 
-	for (int i = optind; i < argc; i++)
+	for (int i = optind; i < argc; i++) {
 		read_unit(&units[i], argv[i]);
+		drop_padding_calls(&units[i]);
+	}
 	scope = NULL;
 	write_glue(&settings);
 	find_fpu_functions();

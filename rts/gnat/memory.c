@@ -38,15 +38,22 @@ KRTS_FOR_ADA(void, free, void *block)
 	krts_heap_free(krts_ada_entry()->site, block);
 }
 
-/* Nothing is cleared, since the caller at once fills it with the result. */
-KRTS_FOR_ADA(void *, allocate, size_t size)
+static noinline void *allocate_slowly(const struct krts_ada_entry *entry, size_t size)
+{
+	void *object = krts_stack_take_from(entry->context, entry->site, size, ADA_ALIGN);
+
+	return want_init_on_alloc(GFP_KERNEL) ? memset(object, 0, size) : object;
+}
+
+/* The caller fills in the result, but not its padding, nor what its discriminants leave out. */
+KRTS_FOR_ADA(notrace void *, allocate, size_t size)
 {
 	const struct krts_ada_entry *entry = krts_ada_entry();
 	void *object;
 
-	if (likely(krts_stack_bump(entry->context, entry->site, size, ADA_ALIGN, &object)))
-		return object;
-	return krts_stack_take_from(entry->context, entry->site, size, ADA_ALIGN);
+	if (unlikely(!krts_stack_bump(entry->context, entry->site, size, ADA_ALIGN, &object)))
+		return allocate_slowly(entry, size);
+	return want_init_on_alloc(GFP_KERNEL) ? memset(object, 0, size) : object;
 }
 
 struct ada_string krts_ada_result(struct krts_ada_entry *entry, size_t length)

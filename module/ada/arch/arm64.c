@@ -2,6 +2,9 @@
 /* arm64. x28 points at the entry, and x16 and x17 are free. */
 #include "../machine.h"
 
+/* Up to here a frame is zeroed without a loop. */
+#define STORED_BYTES 256
+
 static const char *callee(const struct line *line)
 {
 	return is(line, "bl") ? line->operands : is(line, "blr") ? UNKNOWN_CALLEE : NULL;
@@ -69,14 +72,22 @@ static void check_move(struct weaver *weaver, const struct line *line, const cha
 		add_overflow(weaver, line, *amount != 'x' && *amount != 'w'));
 }
 
+/* The text of the amount, if the instruction stores and grows the stack. */
+static const char *push_of(const struct line *line)
+{
+	const char *push = strstr(line->operands, "[sp, -");
+
+	return push && strchr(push, '!') ? push + strlen("[sp, -") : NULL;
+}
+
 /* GCC grows the stack from the stack pointer. It uses another register only to shrink it. */
 static bool check_growth(struct weaver *weaver, const struct line *line)
 {
-	const char *push = strstr(line->operands, "[sp, -"), *amount;
+	const char *amount;
 	char size[32];
 
-	if (push && strchr(push, '!')) {
-		snprintf(size, sizeof(size), "%ld", atol(push + strlen("[sp, -")));
+	if (push_of(line)) {
+		snprintf(size, sizeof(size), "%ld", atol(push_of(line)));
 		if (atol(size) > UNCHECKED_BYTES)
 			check_move(weaver, line, "sub", size);
 		return true;
@@ -94,6 +105,59 @@ static bool check_growth(struct weaver *weaver, const struct line *line)
 	    atol(amount) * (is(line, "sub") ? 1 : -1) > UNCHECKED_BYTES)
 		check_move(weaver, line, line->operation, amount);
 	return true;
+}
+
+static long growth(const struct line *line)
+{
+	const char *amount;
+
+	if (push_of(line))
+		return atol(push_of(line));
+	if (!is(line, "sub") || !starts_with(line->operands, "sp, sp, "))
+		return 0;
+	amount = line->operands + strlen("sp, sp, ");
+	amount += *amount == '#';
+	if (*amount == 'x' || *amount == 'w')
+		return DYNAMIC;
+	return MAX(atol(amount), 0) << (strstr(amount, "lsl") ? 12 : 0);
+}
+
+/* Saving and restoring the frame record is all that many functions do with their frame. */
+static long reach(const struct line *line)
+{
+	const char *base = find_word(line->operands, "sp");
+
+	if (starts_with(line->operands, "x29, ") || base == line->operands)
+		return -1;
+	if (!base)
+		return find_word(line->operands, "x29") ? 0 : -1;
+	base += strlen("sp");
+	return MAX(atol(base + strspn(base, ", #")), 0) + (strchr(line->operands, '[') ? 16 : 0);
+}
+
+/* The flags may be live. */
+static void grow_and_clear(struct weaver *weaver, const struct line *line, long bytes)
+{
+	long offset = push_of(line) ? 16 : 0;
+	unsigned int again = weaver->labels++, done = weaver->labels++;
+	FILE *out = weaver->out;
+
+	if (bytes == DYNAMIC || bytes > STORED_BYTES)
+		fputs("\tmov\tx16, sp\n", out);
+	fprintf(out, "%s\n", line->text);
+	if (push_of(line) && is(line, "str"))
+		fputs("\tstr\txzr, [sp, 8]\n", out);
+	if (bytes != DYNAMIC && bytes <= STORED_BYTES) {
+		for (; offset < bytes; offset += 16)
+			fprintf(out, "\tstp\txzr, xzr, [sp, %ld]\n", offset);
+		return;
+	}
+	/* Without a frame pointer it is a large frame of fixed size, which must not move. */
+	if (bytes == DYNAMIC && weaver->has_frame_pointer)
+		fprintf(out, "\tmov\tx17, %ld\n\tsub\tsp, sp, x17\n", dynamic_margin(weaver));
+	fprintf(out, ".Lkrts%u:\n\tsub\tx17, sp, x16\n\tadd\tx17, x17, %ld\n\ttbz\tx17, 63, .Lkrts%u\n"
+		"\tstp\txzr, xzr, [x16, -16]!\n\tb\t.Lkrts%u\n.Lkrts%u:\n", again, offset, done, again,
+		done);
 }
 
 static int jump_slot(int number)
@@ -146,6 +210,9 @@ const struct machine machine = {
 	.add_gate = add_gate,
 	.check_limit = check_limit,
 	.check_growth = check_growth,
+	.growth = growth,
+	.reach = reach,
+	.grow_and_clear = grow_and_clear,
 
 	.stack_pointer = 31, .frame_pointer = 29, .return_address = 30,
 	.push_frame = "\tstp\tx29, x30, [sp, -16]!\n\tmov\tx29, sp\n",

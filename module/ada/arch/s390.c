@@ -2,6 +2,12 @@
 /* s390x. %r10 points at the entry, and %r8 and %r9 are free. */
 #include "../machine.h"
 
+/* The bottom of each frame is for its callees' registers, and ends with the back chain. */
+#define SAVE_AREA 160
+#define BACK_CHAIN 152
+
+#define MAX_DISPLACEMENT 4096
+
 static const char *callee(const struct line *line)
 {
 	if (is(line, "brasl"))
@@ -100,6 +106,71 @@ static bool check_growth(struct weaver *weaver, const struct line *line)
 	return true;
 }
 
+static long growth(const struct line *line)
+{
+	char *base;
+	long offset;
+
+	if (!starts_with(line->operands, "%r15,"))
+		return 0;
+	offset = strtol(line->operands + strlen("%r15,"), &base, 10);
+	if (is_one_of(line, "aghi agfi") || (is_one_of(line, "la lay") && !strcmp(base, "(%r15)")))
+		return MAX(-offset, 0);
+	if (is_one_of(line, "la lay"))
+		return strchr(base, ',') ? DYNAMIC : 0;
+	return is_one_of(line, "ag agr agrk sg sgr sgrk") ? DYNAMIC : 0;
+}
+
+static long reach(const struct line *line)
+{
+	const char *base = strstr(line->operands, "(%r15)");
+
+	if (starts_with(line->operands, "%r15,") || is_one_of(line, "stmg lmg"))
+		return -1;
+	if (!base)
+		return find_word(line->operands, "r15") ? SAVE_AREA : -1;
+	while (base > line->operands && strchr("-0123456789", base[-1]))
+		base--;
+	return MAX(atol(base) + 16, SAVE_AREA);
+}
+
+/* A packed frame also takes the part of its caller's save area that is under the registers. */
+static long borrowed_bytes(const struct line *line)
+{
+	long lowest = SAVE_AREA;
+
+	while (!is(--line, ".cfi_startproc")) {
+		if (is_instruction(line) && growth(line))
+			return 0;
+		if (is_one_of(line, "stg stmg") && strstr(line->operands, "(%r15)"))
+			lowest = MIN(lowest, atol(strrchr(line->operands, ',') + 1));
+	}
+	return MIN(lowest, BACK_CHAIN);
+}
+
+/* The condition code may be live. A small frame needs no register, as without a gate it must. */
+static void grow_and_clear(struct weaver *weaver, const struct line *line, long bytes)
+{
+	long borrowed = bytes == DYNAMIC ? 0 : borrowed_bytes(line), end = bytes + borrowed;
+	unsigned int again = weaver->labels++, done = weaver->labels++;
+	FILE *out = weaver->out;
+
+	if (bytes != DYNAMIC && end < MAX_DISPLACEMENT) {
+		fprintf(out, "%s\n", line->text);
+		if (end > SAVE_AREA)
+			fprintf(out, "\tmvi\t%d(%%r15),0\n", SAVE_AREA);
+		for (long at = SAVE_AREA + 1; at < end; at += 256)
+			fprintf(out, "\tmvc\t%ld(%ld,%%r15),%ld(%%r15)\n", at, MIN(end - at, 256), at - 1);
+		return;
+	}
+	fprintf(out, "\tla\t%%r8,%ld(%%r15)\n%s\n", borrowed, line->text);
+	if (bytes == DYNAMIC)
+		fprintf(out, "\tlay\t%%r15,-%ld(%%r15)\n", dynamic_margin(weaver));
+	fprintf(out, "\tla\t%%r9,%d(%%r15)\n.Lkrts%u:\n\tclgrjhe\t%%r9,%%r8,.Lkrts%u\n"
+		"\tmvghi\t0(%%r9),0\n\tla\t%%r9,8(%%r9)\n\tj\t.Lkrts%u\n.Lkrts%u:\n", SAVE_AREA,
+		again, done, again, done);
+}
+
 const struct machine machine = {
 	.comment = "#", .pointer = ".quad", .thunk = "__s390_",
 	.trap = "j\t.+2", .call = "brasl\t%r14,", .jump = "jg\t", .suffix = "@PLT",
@@ -110,4 +181,7 @@ const struct machine machine = {
 	.add_gate = add_gate,
 	.check_limit = check_limit,
 	.check_growth = check_growth,
+	.growth = growth,
+	.reach = reach,
+	.grow_and_clear = grow_and_clear,
 };

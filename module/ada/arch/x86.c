@@ -2,6 +2,11 @@
 /* x86-64. %r15 points at the entry. */
 #include "../machine.h"
 
+#include <ctype.h>
+
+/* Up to here, a store for each word is quicker than starting "rep stosq". */
+#define STORED_BYTES 256
+
 static const char *callee(const struct line *line)
 {
 	return is(line, "call") ? line->operands : NULL;
@@ -71,6 +76,102 @@ static bool check_growth(struct weaver *weaver, const struct line *line)
 	return true;
 }
 
+static long growth(const struct line *line)
+{
+	const char *comma = strrchr(line->operands, ',');
+
+	if (!comma || strcmp(comma, ", %rsp") || !(is(line, "subq") || is(line, "addq")))
+		return 0;
+	if (*line->operands != '$')
+		return is(line, "subq") ? DYNAMIC : 0;
+	return MAX(atol(line->operands + 1) * (is(line, "subq") ? 1 : -1), 0);
+}
+
+/* Of an operand like "8(%rsp", where @base is its bracket. */
+static long displacement(const struct line *line, const char *base)
+{
+	while (base > line->operands && strchr("-0123456789", base[-1]))
+		base--;
+	return atol(base);
+}
+
+static long reach(const struct line *line)
+{
+	const char *base = strstr(line->operands, "(%rsp");
+
+	if (base)
+		return MAX(displacement(line, base), 0) + (is(line, "leaq") ? 0 : 16);
+	/* This takes an address, or sets the frame pointer. */
+	return starts_with(line->operands, "%rsp,") ? 0 : -1;
+}
+
+static bool ends_block(const struct line *line)
+{
+	return line->callee || *line->operation == 'j' || is(line, "ret") ||
+	       (starts_with(line->label, ".L") && isdigit(line->label[2]));
+}
+
+/* Whether the code after @line sets this word of the frame before anything could read it. */
+static bool is_stored_at_once(const struct line *line, long offset)
+{
+	const char *word = offset ? text_of(" %ld(%%rsp)", offset) : " (%rsp)";
+
+	while (!ends_block(++line) && !is(line, ".cfi_endproc")) {
+		const char *comma = strrchr(line->operands, ','), *bracket = strchr(line->operands, '(');
+
+		if (!is_instruction(line))
+			continue;
+		if (is(line, "movq") && comma && !strcmp(comma + 1, word))
+			return true;
+		if (!comma || strstr(comma, " %rsp") ||
+		    (bracket && !is(line, "leaq") && (bracket < comma || !destination(line))))
+			return false;
+	}
+	return false;
+}
+
+/* The flags are free here, as after the subtraction, but no register is. */
+static void grow_and_clear(struct weaver *weaver, const struct line *line, long bytes)
+{
+	long margin = bytes == DYNAMIC ? dynamic_margin(weaver) : 0;
+	FILE *out = weaver->out;
+
+	fprintf(out, "%s\n", line->text);
+	if (bytes != DYNAMIC && bytes <= STORED_BYTES) {
+		for (long offset = 0; offset < bytes; offset += 8)
+			if (!is_stored_at_once(line, offset))
+				fprintf(out, "\tmovq\t$0, %ld(%%rsp)\n", offset);
+		return;
+	}
+	if (margin)
+		fprintf(out, "\tsubq\t$%ld, %%rsp\n", margin);
+	fputs("\tpushq\t%rax\n\tpushq\t%rcx\n\tpushq\t%rdi\n", out);
+	if (bytes == DYNAMIC)
+		fprintf(out, "\tleaq\t%ld(%.*s), %%rcx\n\tshrq\t$3, %%rcx\n", margin,
+			(int)strcspn(line->operands, ","), line->operands);
+	else
+		fprintf(out, "\tmovl\t$%ld, %%ecx\n", bytes / 8);
+	fputs("\tleaq\t24(%rsp), %rdi\n\txorl\t%eax, %eax\n\trep stosq\n"
+	      "\tpopq\t%rdi\n\tpopq\t%rcx\n\tpopq\t%rax\n", out);
+}
+
+/* It sets one of the first two, and only plain moves of other registers come between. */
+static bool only_sets_argument(const struct line *line, const struct line *call)
+{
+	const char *comma = strrchr(line->operands, ',');
+
+	if (!comma || !find_word("leaq movq movl", line->operation) ||
+	    (strcmp(comma, ", %rdi") && strcmp(comma, ", %esi")) ||
+	    (strchr(line->operands, '(') && !is(line, "leaq")))
+		return false;
+	while (++line < call)
+		if (ends_block(line) || (is_instruction(line) &&
+		    (!find_word("leaq movq movl movw movb xorl", line->operation) ||
+		     strstr(line->operands, comma + strlen(", %r")))))
+			return false;
+	return true;
+}
+
 /*
  * The kernel rewrites a retpoline's call to suit the CPU, and pads after it. None is shorter
  * than "call *%reg": 2 bytes in place of 5, or from %r8 on, 3 in place of 5 or 6.
@@ -125,6 +226,10 @@ const struct machine machine = {
 	.add_gate = add_gate,
 	.check_limit = check_limit,
 	.check_growth = check_growth,
+	.growth = growth,
+	.reach = reach,
+	.grow_and_clear = grow_and_clear,
+	.only_sets_argument = only_sets_argument,
 
 	.stack_pointer = 7, .frame_pointer = 6, .return_address = 16, .pushed_by_call = 8,
 	.has_objtool = true,
