@@ -38,11 +38,29 @@ KRTS_FOR_ADA(void, free, void *block)
 	krts_heap_free(krts_ada_entry()->site, block);
 }
 
+/* Most results are short, and two runs of stores that overlap are quicker than memset(). */
+static __always_inline void *cleared(void *object, size_t size)
+{
+	if (!want_init_on_alloc(GFP_KERNEL))
+		return object;
+	if (size >= 32 && size <= 64) {
+		krts_clear(object, 32);
+		krts_clear(object + size - 32, 32);
+	} else if (size >= 16 && size < 32) {
+		krts_clear(object, 16);
+		krts_clear(object + size - 16, 16);
+	} else if (size >= 8 && size < 16) {
+		krts_clear(object, 8);
+		krts_clear(object + size - 8, 8);
+	} else {
+		return memset(object, 0, size);
+	}
+	return object;
+}
+
 static noinline void *allocate_slowly(const struct krts_ada_entry *entry, size_t size)
 {
-	void *object = krts_stack_take_from(entry->context, entry->site, size, ADA_ALIGN);
-
-	return want_init_on_alloc(GFP_KERNEL) ? memset(object, 0, size) : object;
+	return cleared(krts_stack_take_from(entry->context, entry->site, size, ADA_ALIGN), size);
 }
 
 /* The caller fills in the result, but not its padding, nor what its discriminants leave out. */
@@ -53,7 +71,7 @@ KRTS_FOR_ADA(notrace void *, allocate, size_t size)
 
 	if (unlikely(!krts_stack_bump(entry->context, entry->site, size, ADA_ALIGN, &object)))
 		return allocate_slowly(entry, size);
-	return want_init_on_alloc(GFP_KERNEL) ? memset(object, 0, size) : object;
+	return cleared(object, size);
 }
 
 struct ada_string krts_ada_result(struct krts_ada_entry *entry, size_t length)
