@@ -147,6 +147,12 @@ read_policies() {
 	fi
 }
 
+# Whether a source may ask for more than Standard'Maximum_Alignment. The compiler does not say.
+aligns_strictly() {
+	cut -d' ' -f3- <<<"$SOURCES" | { xargs -d '\n' grep -lizP \
+		'\bAlignment\s*(=>|use\b)(?!\s*(1|2|4|8|16)\s*[;,])' || true; } | grep . >/dev/null
+}
+
 link() {
 	local visible
 
@@ -154,6 +160,7 @@ link() {
 	MAIN=$(sed -n 's/^M //p' "$UNIT.ali")
 	rm -rf woven
 	mkdir woven
+	! aligns_strictly || set -- --aligned "$@"
 	"$SHARED/weave" --main "$MAIN" --name "${UNIT//[-~]/_}" --root "${ROOT##*/}" \
 		--link "$KRTS_LINK" --base "$BASE" --elaboration "$ADA_ELABORATION" \
 		${TASKING:+--policies "$POLICIES"} ${CLEARS:+--clear} \

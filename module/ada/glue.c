@@ -159,6 +159,7 @@ static void write_client(FILE *glue, const struct settings *settings, const char
 	fprintf(glue, "#define ADA_STACK_SIZE %s\n", settings->stack_size);
 	fprintf(glue, "#define ADA_AUTOMATIC %d\n", settings->automatic);
 	fprintf(glue, "#define ADA_PROPAGATES %d\n", settings->propagates);
+	fprintf(glue, "#define ADA_ALIGNS_STRICTLY %d\n", settings->aligns_strictly);
 	if (settings->policies)
 		write_tasking(glue, settings, main_name);
 	fprintf(glue, "#include <ada/glue.h>\n");

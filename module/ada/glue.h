@@ -36,6 +36,7 @@ struct krts_ada_library krts_ada_library = {
 	.on_load = krts_on_load,
 	.main = ADA_MAIN,
 	.main_is_function = ADA_MAIN_IS_FUNCTION,
+	.aligns_strictly = ADA_ALIGNS_STRICTLY,
 	.on_unload = krts_on_unload,
 	.last_chance = __gnat_last_chance_handler,
 #ifdef ADA_SEQUENTIAL

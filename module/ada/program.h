@@ -58,6 +58,7 @@ struct settings {
 	bool propagates;
 	bool has_sections;
 	bool clears;
+	bool aligns_strictly;
 	bool automatic;
 	const char *main;	/* "P" or "F", any priority, any "C=cpu"; or empty */
 };

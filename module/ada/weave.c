@@ -280,7 +280,7 @@ static struct settings parse_options(int argc, char **argv)
 		{ "export", true, NULL, 'x' }, { "stack", true, NULL, 's' },
 		{ "main", true, NULL, 'm' }, { "base", true, NULL, 'b' },
 		{ "policies", true, NULL, 'p' }, { "sections", false, NULL, 'f' },
-		{ "clear", false, NULL, 'c' }, {}
+		{ "clear", false, NULL, 'c' }, { "aligned", false, NULL, 'a' }, {}
 	};
 	struct settings settings = {};
 
@@ -318,6 +318,9 @@ static struct settings parse_options(int argc, char **argv)
 			break;
 		case 'c':
 			settings.clears = true;
+			break;
+		case 'a':
+			settings.aligns_strictly = true;
 			break;
 		case -1:
 			return settings;

@@ -2,12 +2,24 @@
 /* The secondary stack and the heap, as GNAT calls them. */
 #include <krts/heap.h>
 #include <linux/export.h>
+#include <linux/sizes.h>
 
 #include "../stack/stack.h"
 #include "entry.h"
 
-/* Standard'Maximum_Alignment. GNAT adds padding itself for anything stricter. */
+/* Standard'Maximum_Alignment. */
 #define ADA_ALIGN 16
+
+/*
+ * GNAT 12 passes no alignment, and adds padding for a stricter one neither to a result nor to
+ * a class-wide object. But an object's size is a multiple of its alignment.
+ */
+static __always_inline size_t alignment_for(const struct krts_ada_entry *entry, size_t size)
+{
+	if (likely(!entry->library->aligns_strictly))
+		return ADA_ALIGN;
+	return clamp_t(size_t, size & -size, ADA_ALIGN, SZ_4K);
+}
 
 /* This and the release are too short to be worth tracing. */
 KRTS_FOR_ADA(notrace u64, mark, void)
@@ -24,8 +36,12 @@ KRTS_FOR_ADA(notrace void, release, u64 mark)
 KRTS_FOR_ADA(void *, malloc, size_t size)
 {
 	const struct krts_site *site = krts_ada_entry()->site;
-	void *block = krts_heap_at_once(&site->client->heap, size, KRTS_HEAP_ALIGN, KRTS_GFP_AUTO);
+	size_t align = alignment_for(krts_ada_entry(), size);
+	void *block;
 
+	if (unlikely(align != ADA_ALIGN))
+		return krts_heap_alloc(site, size, align, KRTS_GFP_AUTO);
+	block = krts_heap_at_once(&site->client->heap, size, KRTS_HEAP_ALIGN, KRTS_GFP_AUTO);
 	/* Only a slab that is being debugged aligns less well. */
 	if (likely(block && IS_ALIGNED((unsigned long)block, ADA_ALIGN)))
 		return block;
@@ -60,7 +76,9 @@ static __always_inline void *cleared(void *object, size_t size)
 
 static noinline void *allocate_slowly(const struct krts_ada_entry *entry, size_t size)
 {
-	return cleared(krts_stack_take_from(entry->context, entry->site, size, ADA_ALIGN), size);
+	size_t align = alignment_for(entry, size);
+
+	return cleared(krts_stack_take_from(entry->context, entry->site, size, align), size);
 }
 
 /* The caller fills in the result, but not its padding, nor what its discriminants leave out. */
@@ -69,7 +87,8 @@ KRTS_FOR_ADA(notrace void *, allocate, size_t size)
 	const struct krts_ada_entry *entry = krts_ada_entry();
 	void *object;
 
-	if (unlikely(!krts_stack_bump(entry->context, entry->site, size, ADA_ALIGN, &object)))
+	if (unlikely(entry->library->aligns_strictly) ||
+	    unlikely(!krts_stack_bump(entry->context, entry->site, size, ADA_ALIGN, &object)))
 		return allocate_slowly(entry, size);
 	return cleared(object, size);
 }

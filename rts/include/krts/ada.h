@@ -52,6 +52,7 @@ struct krts_ada_library {
 	void *on_unload;
 	void *last_chance;
 	bool main_is_function;
+	bool aligns_strictly;	/* a type may ask for more than Standard'Maximum_Alignment */
 	struct krts_context *results;	/* of the functions that its elaboration called */
 	enum krts_ada_state state;
 	bool started_client;
