@@ -9,9 +9,15 @@ run_on_host() (
 	cd "$WORK" && gnatmake -q -j0 -gnata "$KRTS_ROOT/tests/$1/programs.adb" && ./programs
 )
 
+# in_kernel KERNEL PROFILE FOLDER: not every kernel clears its allocations unasked.
+in_kernel() {
+	KRTS_KERNEL_ARGS="${KRTS_KERNEL_ARGS:-} init_on_alloc=1" \
+		guest "$1" --profile "$2" "tests/$3/in_kernel.adb"
+}
+
 # same_as_host KERNEL FLAGS
 same_as_host() {
-	ADAFLAGS="$2 $ADA_STYLE" guest "$1" --profile ZFP tests/ada/programs.adb
+	ADAFLAGS="$2 $ADA_STYLE" in_kernel "$1" ZFP ada
 	expect "programs on $1 with $2" 0
 	expect_output "and their output is the host's" <"$WORK/expected"
 }
@@ -21,10 +27,10 @@ test_ada_programs() {
 
 	capture run_on_host ada
 	expect "programs on the host" 0
-	cp "$OUT" "$WORK/expected"
+	printf '%s\n' "looked at 82 objects" "aligned 28 objects" | cat - "$OUT" >"$WORK/expected"
 	if [ -n "${EVERYTHING:-}" ]; then
 		for kernel in "${KERNELS[@]}"; do
-			for level in -O0 -O2; do
+			for level in -O0 -O2 -O3; do
 				for mode in 2012 2022; do
 					same_as_host "$kernel" "$level -g -gnat$mode"
 				done
@@ -33,7 +39,7 @@ test_ada_programs() {
 	else
 		same_as_host "${KERNELS[0]}" "-O2 -g -gnat2022"
 		same_as_host "${STOCK[0]}" "-O0 -g -gnat2022"
-		same_as_host "${STOCK[-1]}" "-O2 -gnat2012"
+		same_as_host "${STOCK[-1]}" "-O3 -gnat2012"
 	fi
 }
 
@@ -91,6 +97,37 @@ rejected() {
 	expect "$1 is a build error" 2 "$2"
 }
 
+# More names than one argument of a command can hold. The builds after the first only fail.
+try_large_folder() {
+	local folder=$WORK/large i
+
+	mkdir "$folder"
+	for i in $(seq 3000); do
+		echo "package Unit_Number_$i is N : Integer := $i; end;" >"$folder/unit_number_$i.ads"
+	done
+	echo "with GNAT.IO, Unit_Number_7; procedure Main is
+		begin GNAT.IO.Put_Line (Unit_Number_7.N'Image); end;" >"$folder/main.adb"
+	guest 6.12 "$folder/main.adb"
+	expect_output "a folder of 3,000 files builds" <<<" 7"
+
+	echo 'package body Unit_Number_7 is end;' >"$folder/unit_number_7.adb"
+	guest 6.12 "$folder/main.adb"
+	expect "a file that is added to it is noticed" 2 'does not allow a body'
+	rm "$folder"/unit_number_7.ad?
+	guest 6.12 "$folder/main.adb"
+	expect "and one that is removed" 2 'unit_number_7.ads" not found'
+}
+
+try_overrun() {
+	echo "procedure Overrun is Last : Integer := 40 with Volatile;
+		procedure Fill (Text : out String; Last : Integer) with No_Inline is
+		begin Text (1 .. Last) := (others => 'x'); end;
+		Text : String (1 .. 16); pragma Volatile (Text);
+		begin Fill (Text, Last); end;" >"$WORK/my ada/overrun.adb"
+	ADAFLAGS='-gnatp -gnatws -O0' guest 6.12 "$WORK/my ada/overrun.adb"
+	expect "the stack protector sees an unchecked overrun" 3 'stack-protector: .*_ada_overrun'
+}
+
 test_ada_errors() {
 	local at="^$WORK/my ada/bad.adb:3:[0-9]+: error:"
 
@@ -109,6 +146,13 @@ test_ada_errors() {
 	echo 'with Bad2; procedure Bad is begin null; end Bad;' >"$WORK/my ada/bad.adb"
 	guest 6.12 "$WORK/my ada/bad.adb"
 	expect "finalization is a build error" 2 No_Finalization
+
+	echo 'package Bad2 is Ring : String (1 .. 9) with Alignment => 8192; end;' >"$WORK/my ada/bad2.ads"
+	guest 6.12 "$WORK/my ada/bad.adb"
+	expect "alignment to more than a page is a build error" 2 'bad2__ring has an alignment of 8192'
+
+	try_overrun
+	try_large_folder
 
 	echo 'with Ada.Text_IO; procedure Bad is begin null; end Bad;' >"$WORK/my ada/bad.adb"
 	guest 6.12 "$WORK/my ada/bad.adb"

@@ -16,9 +16,27 @@ cert_kernels() {
 
 # cert_same_as_host KERNEL FLAGS
 cert_same_as_host() {
-	ADAFLAGS="$2 $CERT_STYLE" ADA_FLOAT_UNITS=floats guest "$1" --profile cert tests/cert/programs.adb
-	expect "cert programs on $1 with $2" 0
+	ADAFLAGS="$2 $CERT_STYLE" ADA_FLOAT_UNITS=floats in_kernel "$1" cert cert
+	expect "cert programs on $1 with $2${KRTS_KERNEL_ARGS:+, $KRTS_KERNEL_ARGS}${KRTS_QEMU_ARGS:+, $KRTS_QEMU_ARGS}" 0
 	expect_output "and their output is the host's" <"$WORK/expected"
+}
+
+# The kernel rewrites indirect calls and returns to suit the CPU. QEMU's own keeps retpolines.
+try_patched_calls() {
+	local cpu arguments
+
+	KRTS_KERNEL_ARGS=mitigations=off cert_same_as_host "$1" -O2
+	[ -n "${EVERYTHING:-}" ] || return 0
+	while read -r cpu arguments; do
+		KRTS_QEMU_ARGS="-cpu $cpu" KRTS_KERNEL_ARGS=$arguments cert_same_as_host "$1" -O2
+	done <<'END'
+Skylake-Client spectre_v2=off
+Skylake-Client spectre_v2=retpoline retbleed=stuff
+Skylake-Client spectre_v2=retpoline,lfence
+Cascadelake-Server spectre_v2=retpoline indirect_target_selection=force
+EPYC spectre_v2=retpoline retbleed=unret
+EPYC spectre_v2=retpoline,lfence
+END
 }
 
 judge_numerics() {
@@ -39,10 +57,14 @@ test_cert_programs() {
 	mapfile -t kernels < <(cert_kernels)
 	capture run_on_host cert
 	expect "cert programs on the host" 0
-	cp "$OUT" "$WORK/expected"
+	cat - "$OUT" >"$WORK/expected" <<'END'
+looked at 82 objects
+assertion assertion assertion assertion constraint constraint constraint program program ADA.IO_EXCEPTIONS.STATUS_ERROR 0
+END
 	for kernel in "${kernels[@]}"; do
 		[ -n "${EVERYTHING:-}" ] || [ "$kernel" = "${kernels[-1]}" ] || continue
 		cert_same_as_host "$kernel" -O2
+		[ "$(arch_of "$kernel")" != x86_64 ] || try_patched_calls "$kernel"
 		cert_same_as_host "$kernel" -O0
 		try_numerics "$kernel"
 	done

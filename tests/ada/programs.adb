@@ -1,6 +1,7 @@
 --  SPDX-License-Identifier: GPL-2.0
 --  All the programs, so that one boot compares them with the host's
 
+with Booleans;
 with Classes;
 with Layouts;
 with Objects;
@@ -10,6 +11,7 @@ with Texts;
 procedure Programs is
 begin
    Scalars;
+   Booleans;
    Layouts;
    Texts;
    Classes;

@@ -4,6 +4,7 @@
 with Containers;
 with Finalizing;
 with Floats;
+with Indirect;
 with Lasting;
 with Library;
 with Raising;
@@ -11,6 +12,7 @@ with Raising;
 procedure Programs is
 begin
    Raising;
+   Indirect;
    Finalizing;
    Containers;
    Library;
