@@ -54,7 +54,7 @@ procedure Unset is
 
    procedure Soil with No_Inline;
    procedure Soil is
-      Local : Bytes (1 .. 5200) := (others => Mark);
+      Local : Bytes (1 .. 4400) := (others => Mark);
    begin
       Keep (Local'Address);
    end Soil;
@@ -127,7 +127,7 @@ procedure Unset is
    procedure Large_Frame with No_Inline;
    procedure Large_Frame is
       Item : aliased constant Report := Large;
-      Room : Bytes (1 .. 4300);
+      Room : Bytes (1 .. 3300);
    begin
       Look ("a large frame", Item'Address, Item'Size);
       Look ("a large local", Room'Address, Room'Size);

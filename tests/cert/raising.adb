@@ -92,31 +92,37 @@ procedure Raising is
    function Long_Text (Fails : Boolean) return String is
      (if Fails then raise First else (1 .. 1000 + Zero => 't'));
 
-   Saved : Exception_Occurrence;
-   Kept  : Exception_Occurrence_Access;
+   procedure Save_And_Reraise with No_Inline;
+   procedure Save_And_Reraise is
+      Saved : Exception_Occurrence;
+      Kept  : Exception_Occurrence_Access;
+   begin
+      for How in 1 .. 12 loop
+         begin
+            Fail (How);
+         exception
+            when E : Constraint_Error | First => Show (E);
+            when E : others =>
+               Save_Occurrence (Saved, E);
+               Kept := Save_Occurrence (E);
+               Show (Kept.all);
+         end;
+      end loop;
+
+      begin
+         Reraise_Occurrence (Null_Occurrence);
+         Reraise_Occurrence (Saved);
+      exception
+         when E : Storage_Error =>
+            Put_Line
+              (Boolean'Image (Exception_Identity (E) = First'Identity));
+            Show (E);
+      end;
+   end Save_And_Reraise;
+
    Total : Natural := 0;
 begin
-   for How in 1 .. 12 loop
-      begin
-         Fail (How);
-      exception
-         when E : Constraint_Error | First => Show (E);
-         when E : others =>
-            Save_Occurrence (Saved, E);
-            Kept := Save_Occurrence (E);
-            Show (Kept.all);
-      end;
-   end loop;
-
-   begin
-      Reraise_Occurrence (Null_Occurrence);
-      Reraise_Occurrence (Saved);
-   exception
-      when E : Storage_Error =>
-         Put_Line (Boolean'Image (Exception_Identity (E) = First'Identity));
-         Show (E);
-   end;
-
+   Save_And_Reraise;
    begin
       Nest (20);
    exception
