@@ -13,6 +13,7 @@ static FILE *input;
 #define fopen(path, mode) input
 #define fclose(file) 0 * fileno(file)
 #include "../../module/ada/arch/x86.c"
+#include "../../module/ada/clearing.c"
 #include "../../module/ada/frames.c"
 #include "../../module/ada/program.c"
 #undef fclose
