@@ -22,18 +22,23 @@ $(foreach module,$(krts-modules),$(eval $(call krts-add-glue,$(module),$(filter 
 # The kernel's code generation, less what only C has, and less ftrace: the gate
 # and the stack check come first in a function.
 ada-c-only := -fshort-wchar -funsigned-char -fno-builtin-% -fmacro-prefix-map=% -fplugin% \
-	      -ftrivial-auto-var-init=% -fstrict-flex-arrays% -fno-allow-store-data-races \
-	      -fstack-protector% -mstack-protector% $(CC_FLAGS_FTRACE) $(CC_FLAGS_SCS) \
-	      $(ada-no-fpu-flags)
+	      -fstrict-flex-arrays% -fno-allow-store-data-races $(CC_FLAGS_FTRACE) \
+	      $(CC_FLAGS_SCS) $(ada-no-fpu-flags)
 ada-kernel-flags := $(filter -m% -f% -O%,$(KBUILD_CFLAGS))
 ada-kernel-flags := $(filter-out $(ada-c-only),$(ada-kernel-flags)) $(ada-arch-flags) \
 		    $(if $(filter none,$(KRTS_LINK)),,$(ada-gated-flags))
+
+# GCC clears only what has no initial value, and weave clears each frame for the rest. So no
+# object may take over another's place, and inlining must not count on that.
+ada-clears := $(filter -ftrivial-auto-var-init=zero -ftrivial-auto-var-init=pattern,$(KBUILD_CFLAGS))
+ada-kernel-flags += $(if $(ada-clears),-fstack-reuse=none --param=large-stack-frame=256 \
+				       --param=large-stack-frame-growth=25)
 
 ada-c-flags := $(NOSTDINC_FLAGS) $(LINUXINCLUDE) -include $(srctree)/include/linux/compiler_types.h \
 	       $(KBUILD_CPPFLAGS) $(KBUILD_CFLAGS) $(krts-includes) -I$(KRTS)/rts -DMODULE \
 	       -DKRTS_ABI=$(krts-abi)U -w
 
-ada-sources = $(sort $(wildcard $(addsuffix /*.ad[bcs],$(ADA_SOURCE_DIRS)))) $(signal-specs)
+ada-sources-sum = $(shell bash $(KRTS)/module/ada/sources.sh $(ADA_SOURCE_DIRS) | cksum)
 ada-tools := $(wildcard $(addprefix $(KRTS)/,module/ada/*.* module/ada/*/* rts/ada/*/* \
 			rts/include/krts/ada.h rts/arch/$(SRCARCH)/ada_*.S \
 			rts/arch/$(SRCARCH)/include/krts/arch_ada.h))
@@ -42,22 +47,22 @@ ada-variables := KRTS KRTS_LINK ADAFLAGS ADA_PROFILE ADA_ELABORATION ADA_EXPORT 
 		 ADA_SECONDARY_STACK ADA_FLOAT_UNITS ADA_CACHE ADA_DEBUG \
 		 GNATMAKE GNATBIND CC HOSTCC LD NM OBJCOPY OBJDUMP SRCARCH
 
-# The sources are in the command so that adding or removing one rebuilds.
+# The sum is in the command so that editing, adding or removing a source rebuilds.
 quiet_cmd_ada = ADA [M] $@
       cmd_ada = $(foreach v,$(ada-variables),$v='$(call escsq,$($v))') \
 		GENERATED='$(signal-dir)' KERNEL_FLAGS='$(ada-kernel-flags)' REGISTER='$(krts-ada-register)' \
 		PROPAGATION_FLAGS='$(ada-propagation-flags)' FPU_FLAGS='$(ada-fpu-flags)' \
-		NO_FPU_FLAGS='$(ada-no-fpu-flags)' CONFIG='$(objtree)/include/generated/autoconf.h' \
+		CLEARS='$(ada-clears)' NO_FPU_FLAGS='$(ada-no-fpu-flags)' \
+		CONFIG='$(objtree)/include/generated/autoconf.h' \
 		ASFLAGS='$(NOSTDINC_FLAGS) $(LINUXINCLUDE) $(KBUILD_CPPFLAGS) $(KBUILD_AFLAGS) $(krts-includes)' \
 		KERNEL_CFLAGS='$(call escsq,$(ada-c-flags))' \
-		bash $(KRTS)/module/ada/build.sh $@ $(ada-sources) $(cmd_objtool)
+		SOURCES_SUM='$(ada-sources-sum)' bash $(KRTS)/module/ada/build.sh $@ $(cmd_objtool)
 
 # With IBT, kbuild runs objtool on the whole module instead.
 $(obj)/%_ada.o: private objtool-enabled = $(if $(delay-objtool),,y)
 $(obj)/%_ada.o: private objtool-args += --link
 
-.SECONDEXPANSION:
-$(addprefix $(obj)/,$(krts-ada-objects)): $(obj)/%.o: $$(ada-sources) $(ada-tools) \
+$(addprefix $(obj)/,$(krts-ada-objects)): $(obj)/%.o: $(signal-specs) $(ada-tools) \
 					  $(objtree)/include/generated/autoconf.h FORCE
 	$(call if_changed,ada)
 
