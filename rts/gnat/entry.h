@@ -103,6 +103,12 @@ static __always_inline struct krts_ada_entry *krts_ada_entry(void)
 	return krts_arch_ada_entry();
 }
 
+/* The running thread's, even while elaboration has a secondary stack of its own. */
+static __always_inline struct krts_context *krts_ada_own_context(void)
+{
+	return container_of(krts_ada_entry()->state, struct krts_context, state);
+}
+
 /*
  * Defines a function that only Ada calls, so that no header declares it.
  * checkpatch-except: EXPORT_SYMBOL,MULTISTATEMENT_MACRO_USE_DO_WHILE

@@ -7,10 +7,11 @@
 #include "../task/queue.h"
 #include "waits.h"
 
-/* As rts/ada/tasking/s-taprob.ads and s-tpoben.ad[bs] have them. */
+/* As rts/ada/tasking/s-taprob.ads and s-tpoben.ads have them. */
 static_assert(sizeof(struct krts_protected) == 8 * 6);
 static_assert(sizeof(struct krts_queue) == 8 * 3);
-static_assert(sizeof(struct krts_entry_call) == 8 * 52);
+
+static_assert(sizeof(struct krts_entry_call) <= sizeof_field(struct krts_block, entry_call));
 
 /* A negative ceiling is one that the source leaves unspecified. */
 KRTS_FOR_ADA(void, protected_init, struct krts_protected *object, int ceiling)
@@ -72,11 +73,15 @@ KRTS_FOR_ADA(notrace int, call_count, struct krts_protected *object, const struc
 	return queue->count;
 }
 
-KRTS_FOR_ADA(notrace void, call_arrive, struct krts_entry_call *call, struct krts_protected *object,
+/* In a frame of Ada's the call would be zeroed each time. A thread makes one at a time. */
+KRTS_FOR_ADA(notrace struct krts_entry_call *, call_arrive, struct krts_protected *object,
 	     struct krts_queue *queue, void *parameters)
 {
+	struct krts_entry_call *call = (void *)krts_block_of(krts_ada_own_context())->entry_call;
+
 	krts_ada_waiter_init(&call->waiter);
 	krts_ada_end_wait(&call->waiter, krts_call_arrive(call, object, queue, parameters));
+	return call;
 }
 
 /* Returns as krts_ada_first_called() does. */
@@ -104,7 +109,8 @@ KRTS_FOR_ADA(void, calls_fail, struct krts_protected *object)
 
 KRTS_FOR_ADA(notrace bool, call_await, struct krts_entry_call *call)
 {
-	return krts_call_await(call);
+	/* The profiles allow no protected object that could be freed. */
+	return krts_call_await(call, true);
 }
 
 KRTS_FOR_ADA(void, call_give_up, const struct krts_entry_call *call)

@@ -34,6 +34,7 @@ struct krts_block {
 	struct krts_fault fault;	/* that is being reported */
 	struct krts_flight *free_flights;
 	struct krts_flight flights[KRTS_FLIGHTS];
+	u64 entry_call[52];		/* for a language binding */
 };
 
 static inline struct krts_block *krts_block_of(const struct krts_context *context)

@@ -7,7 +7,7 @@
 
 #include "wait.h"
 
-/* It lives in the caller's frame. */
+/* It lives in the caller's frame or, for Ada, in its context. */
 struct krts_entry_call {
 	struct krts_waiter waiter;
 	struct list_head link;

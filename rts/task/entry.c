@@ -58,7 +58,7 @@ int krts_entry_call_at(const struct krts_site *site, struct krts_entry *entry, v
 	} else {
 		krts_protected_unlock(entry->object);
 	}
-	if (!krts_call_await(&call))
+	if (!krts_call_await(&call, false))
 		krts_protected_end(&entry->object);
 	return call.result;
 }

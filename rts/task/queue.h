@@ -122,11 +122,13 @@ static __always_inline void krts_call_complete(struct krts_protected *object)
  * Returns true when the call is over, or raises what its body did. Otherwise it has been
  * withdrawn, with an errno for its result, and the object is locked: a count has changed.
  */
-static __always_inline bool krts_call_await(struct krts_entry_call *call)
+static __always_inline bool krts_call_await(struct krts_entry_call *call, bool is_static)
 {
-	int error = call->is_queued ?
-		    krts_waiter_block(&call->waiter, KRTS_TASK_QUEUED, call->object) : 0;
+	int error = 0;
 
+	if (call->is_queued)
+		error = is_static ? krts_waiter_block(&call->waiter, KRTS_TASK_QUEUED) :
+				    krts_waiter_block_at(&call->waiter, KRTS_TASK_QUEUED, call->object);
 	return likely(!error && !call->raised.id) || krts_call_end_badly(call, error);
 }
 

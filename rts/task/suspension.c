@@ -41,7 +41,7 @@ int krts_waiter_suspend(struct krts_waiter *waiter, struct krts_suspension *susp
 	if (state)
 		return 0;
 
-	error = krts_waiter_block(waiter, KRTS_TASK_SUSPENDED, suspension);
+	error = krts_waiter_block_at(waiter, KRTS_TASK_SUSPENDED, suspension);
 	if (error && cmpxchg(&suspension->state, own, false) == own)
 		return error;
 	while (!krts_waiter_is_done(waiter))

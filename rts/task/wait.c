@@ -183,7 +183,8 @@ static noinline int block_as_guest(struct krts_waiter *waiter, enum krts_task_st
 	return block(waiter, waiter->task, true, state);
 }
 
-static __always_inline int block_as_any(struct krts_waiter *waiter, enum krts_task_state state)
+/* Waits for krts_waiter_release(). After an error, that may still be on its way. */
+int krts_waiter_block(struct krts_waiter *waiter, enum krts_task_state state)
 {
 	if (is_guest(waiter))
 		return block_as_guest(waiter, state);
@@ -201,8 +202,8 @@ static bool is_released(const struct krts_pin *pin)
 	return krts_waiter_is_done(container_of(pin, const struct awaited, pin)->waiter);
 }
 
-static noinline int block_pinned(struct krts_waiter *waiter, enum krts_task_state state,
-				 const void *object)
+int krts_waiter_block_pinned(struct krts_waiter *waiter, enum krts_task_state state,
+			     const void *object)
 {
 	static const struct krts_pin_kind kind = {
 		"an object that a thread waits for", KRTS_RANK_HELD, .is_over = is_released
@@ -211,17 +212,9 @@ static noinline int block_pinned(struct krts_waiter *waiter, enum krts_task_stat
 	int error;
 
 	__krts_pin(&awaited.pin, object, &kind);
-	error = block_as_any(waiter, state);
+	error = krts_waiter_block(waiter, state);
 	__krts_unpin(&awaited.pin);
 	return error;
-}
-
-/* Waits at @object for krts_waiter_release(). After an error, that may still be on its way. */
-int krts_waiter_block(struct krts_waiter *waiter, enum krts_task_state state, const void *object)
-{
-	if (!krts_is_static(waiter->site->client, object))
-		return block_pinned(waiter, state, object);
-	return block_as_any(waiter, state);
 }
 
 /* The freezer signals a process, to have its call restarted. A load or an unload cannot be. */
@@ -241,7 +234,7 @@ static void freeze_in_place(void)
 	spin_unlock_irq(&signals->siglock);
 }
 
-/* The same, but any signal ends it with -ERESTARTSYS, and the deadline with -ETIMEDOUT. */
+/* As krts_waiter_block(), but any signal gives -ERESTARTSYS, and the deadline -ETIMEDOUT. */
 int krts_waiter_block_interruptibly(struct krts_waiter *waiter, ktime_t deadline, bool is_delay)
 {
 	enum end end = is_delay ? ON_TIME : deadline == KTIME_MAX ? ON_RELEASE : ON_RELEASE_OR_TIME;

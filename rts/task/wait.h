@@ -23,7 +23,9 @@ struct krts_waiter {
 };
 
 int krts_waiter_stop_error(const struct krts_waiter *waiter);
-int krts_waiter_block(struct krts_waiter *waiter, enum krts_task_state state, const void *object);
+int krts_waiter_block(struct krts_waiter *waiter, enum krts_task_state state);
+int krts_waiter_block_pinned(struct krts_waiter *waiter, enum krts_task_state state,
+			     const void *object);
 int krts_waiter_block_interruptibly(struct krts_waiter *waiter, ktime_t deadline, bool is_delay);
 int krts_waiter_delay(struct krts_waiter *waiter, ktime_t time, clockid_t clock);
 
@@ -67,6 +69,15 @@ static __always_inline int krts_waiter_check(const struct krts_waiter *waiter)
 		return 0;
 	krts_task_park(waiter->task);
 	return READ_ONCE(waiter->task->stopping) ? krts_waiter_stop_error(waiter) : 0;
+}
+
+/* As krts_waiter_block(), at an object that must not be freed meanwhile. */
+static __always_inline int krts_waiter_block_at(struct krts_waiter *waiter, enum krts_task_state state,
+						const void *object)
+{
+	if (krts_is_static(waiter->site->client, object))
+		return krts_waiter_block(waiter, state);
+	return krts_waiter_block_pinned(waiter, state, object);
 }
 
 static inline bool krts_waiter_is_finalizing(const struct krts_waiter *waiter)

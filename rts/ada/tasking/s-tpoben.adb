@@ -6,10 +6,8 @@ pragma Suppress (All_Checks);
 
 package body System.Tasking.Protected_Objects.Entries is
 
-   --  A struct krts_entry_call
-   type Entry_Call is limited record
-      Room : Words (1 .. 52);
-   end record with Suppress_Initialization;
+   --  Of a struct krts_entry_call
+   type Entry_Call is new Address;
 
    --  These four return an entry that has calls, or else unlock the object
    function First_Called (Lock : Protection) return Queue_Access
@@ -21,8 +19,8 @@ package body System.Tasking.Protected_Objects.Entries is
    function Enqueue (C : Entry_Call; Max_Length : Natural) return Queue_Access
      with Import, External_Name => "krts_ada_call_enqueue";
 
-   procedure Arrive
-     (C : out Entry_Call; Lock : Protection; Q : Queue; Parameters : Address)
+   function Arrive
+     (Lock : Protection; Q : Queue; Parameters : Address) return Entry_Call
      with Import, External_Name => "krts_ada_call_arrive";
    function Take (Lock : Protection; Q : Queue) return Address
      with Import, External_Name => "krts_ada_call_take";
@@ -43,10 +41,9 @@ package body System.Tasking.Protected_Objects.Entries is
      (Object : Protection_Entries; E : Index; Parameters : Address)
    is
       Q      : Queue renames Object.Queues (E);
-      C      : Entry_Call;
+      C      : constant Entry_Call := Arrive (Object.Lock, Q, Parameters);
       Called : Queue_Access;
    begin
-      Arrive (C, Object.Lock, Q, Parameters);
       Called := (if Served (Object, Q) then Complete (Object.Lock)
                  else Enqueue (C, Q.Max_Length));
       if Called /= null then

@@ -83,14 +83,9 @@ static __always_inline void make_ready(struct ada_lock *lock, bool is_mutex)
 		prepare(lock, is_mutex);
 }
 
-static __always_inline struct krts_context *own_context(void)
-{
-	return container_of(krts_ada_entry()->state, struct krts_context, state);
-}
-
 static __always_inline void require_unheld(const struct ada_lock *lock)
 {
-	for (const struct krts_cleanup *held = own_context()->cleanups; held; held = held->outer)
+	for (const struct krts_cleanup *held = krts_ada_own_context()->cleanups; held; held = held->outer)
 		if (held == &lock->cleanup)
 			krts_fail_at(krts_ada_entry()->site, KRTS_PROGRAM_ERROR,
 				     "the caller holds this lock already");
@@ -121,7 +116,7 @@ static __always_inline struct ada_lock *begin(struct ada_lock *lock, bool is_mut
 
 static __always_inline void hold(struct ada_lock *lock)
 {
-	struct krts_context *context = own_context();
+	struct krts_context *context = krts_ada_own_context();
 
 	lock->cleanup.outer = context->cleanups;
 	context->cleanups = krts_ada_entry()->binding.cleanups = &lock->cleanup;
@@ -133,7 +128,7 @@ static __always_inline void hold(struct ada_lock *lock)
 static __always_inline struct ada_lock *let_go(struct ada_lock *lock)
 {
 	struct krts_ada_entry *entry = krts_ada_entry();
-	struct krts_context *context = own_context();
+	struct krts_context *context = krts_ada_own_context();
 
 	if (unlikely(lock->place == ADA_TRANSIENT))
 		lock = krts_stand_in_find(lock) ?: lock;
