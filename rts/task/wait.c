@@ -184,7 +184,7 @@ static noinline int block_as_guest(struct krts_waiter *waiter, enum krts_task_st
 }
 
 /* Waits for krts_waiter_release(). After an error, that may still be on its way. */
-int krts_waiter_block(struct krts_waiter *waiter, enum krts_task_state state)
+notrace int krts_waiter_block(struct krts_waiter *waiter, enum krts_task_state state)
 {
 	if (is_guest(waiter))
 		return block_as_guest(waiter, state);
