@@ -91,6 +91,42 @@ static void a_free_ends_nothing_else(struct kunit *test)
 	KUNIT_EXPECT_TRUE(test, RB_EMPTY_ROOT(&krts_this_client.master.events.rb_root.rb_root));
 }
 
+static atomic_t beats;
+
+static void beat(void *unused, struct krts_event *event)
+{
+	atomic_inc(&beats);
+	mdelay(20);
+	krts_event_set(event, krts_time_after(NSEC_PER_MSEC), beat, NULL);
+	atomic_inc(&beats);
+}
+
+static void free_own_event(void *unused, struct krts_event *event)
+{
+	krts_free(event);
+	atomic_inc(&beats);
+}
+
+static void a_free_waits_for_a_handler_unless_it_is_that(struct kunit *test)
+{
+	struct krts_event *event = krts_new(struct krts_event, 1);
+
+	atomic_set(&beats, 0);
+	KUNIT_ASSERT_EQ(test, set_cpus_allowed_ptr(current, cpumask_of(0)), 0);
+	krts_event_set(event, krts_time_after(50 * NSEC_PER_MSEC), beat, NULL);
+	KUNIT_ASSERT_EQ(test, set_cpus_allowed_ptr(current, cpumask_of(1)), 0);
+	while (!atomic_read(&beats))
+		cond_resched();
+	krts_free(event);
+	KUNIT_EXPECT_EQ(test, atomic_xchg(&beats, 0) % 2, 0);
+	KUNIT_ASSERT_TRUE(test, RB_EMPTY_ROOT(&krts_this_client.master.events.rb_root.rb_root));
+
+	krts_event_set(krts_new(struct krts_event, 1), 0, free_own_event, NULL);
+	while (!atomic_read(&beats) && !atomic_read(&unclaimed_faults))
+		cond_resched();
+	KUNIT_EXPECT_EQ(test, krts_client_usage(&krts_this_client).heap_bytes, 0);
+}
+
 static int free_it(void *block)
 {
 	krts_free(block);
@@ -193,6 +229,7 @@ static void the_stacks_keep_nothing(struct kunit *test)
 static struct kunit_case cases[] = {
 	KUNIT_CASE(a_free_ends_what_is_in_the_block),
 	KUNIT_CASE(a_free_ends_nothing_else),
+	KUNIT_CASE(a_free_waits_for_a_handler_unless_it_is_that),
 	KUNIT_CASE(a_held_lock_cannot_be_freed),
 	KUNIT_CASE(an_interrupt_cannot_end_anything),
 	KUNIT_CASE(a_waiter_keeps_its_object_until_it_is_released),

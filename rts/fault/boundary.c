@@ -97,6 +97,17 @@ void krts_call_last_chance(struct krts_client *client, void *function, const voi
 	cross_with(client, function, argument, true);
 }
 
+/* Of those that krts can see. */
+bool krts_holds_a_lock(void)
+{
+	const struct krts_context *context = krts_context_find();
+	const struct krts_cleanup *cleanup = context ? context->cleanups : NULL;
+
+	while (cleanup && !cleanup->is_lock)
+		cleanup = cleanup->outer;
+	return cleanup;
+}
+
 struct krts_cleanup *__krts_cleanup_push(struct krts_cleanup *cleanup)
 {
 	struct krts_context *context = krts_context_find();

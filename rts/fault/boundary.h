@@ -29,6 +29,7 @@ static inline void krts_cleanup_unlink(struct krts_context *context, struct krts
 	krts_unpin_lock(&cleanup->pin);
 }
 
+bool krts_holds_a_lock(void);
 long krts_call_for(enum krts_duty duty, struct krts_client *client, void *function, void *a, void *b);
 int krts_call_regardless(struct krts_client *client, void *function, const void *argument);
 void krts_call_last_chance(struct krts_client *client, void *function, const void *argument);

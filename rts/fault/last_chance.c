@@ -173,7 +173,8 @@ static void vacate_frames(const struct krts_boundary *boundary, const struct krt
 static bool fails_only_its_call(const struct krts_context *context,
 				const struct krts_occurrence *occurrence)
 {
-	return occurrence->is_shortage && krts_is_for_process() && context->duty == KRTS_SERVING &&
+	return occurrence->is_shortage && krts_is_for_process() &&
+	       (context->duty == KRTS_SERVING || context->duty == KRTS_CLOSING) &&
 	       READ_ONCE(occurrence->site.client->phase) == KRTS_RUNNING;
 }
 

@@ -2,8 +2,8 @@
 /* How much memory a process may have a driver take for it. */
 #include <linux/memcontrol.h>
 #include <linux/mm.h>
-#include <linux/sizes.h>
 
+#include "../stack/context.h"
 #include "charge.h"
 
 #define OVERDRAFT SZ_1M
@@ -31,13 +31,22 @@ bool krts_may_overdraw(size_t size)
 	return fits;
 }
 
+static bool is_giving_back(void)
+{
+	const struct krts_context *context = krts_context_find();
+
+	return context && (context->duty == KRTS_CLOSING || context->duty == KRTS_TEARING_DOWN);
+}
+
 /*
  * The OOM killer does not count a heap against the process that filled it, and would take
- * every other first. So a heap that has @held bytes leaves some memory for them.
+ * every other first. So a heap that has @held bytes leaves some memory for them, and
+ * for the callbacks that will free it.
  */
 bool krts_machine_can_spare(size_t size, size_t held)
 {
 	size_t total = held + size, reserve = min(total, max_t(size_t, total / 8, LEAST_RESERVE));
 
-	return total < SZ_1M || !krts_is_for_process() || si_mem_available() >= PFN_UP(size + reserve);
+	return total < KRTS_HARMLESS_HEAP || !krts_is_for_process() ||
+	       si_mem_available() >= PFN_UP(size + reserve) || is_giving_back();
 }

@@ -4,6 +4,10 @@
 
 #include <linux/preempt.h>
 #include <linux/sched.h>
+#include <linux/sizes.h>
+
+/* No machine is filled by less. */
+#define KRTS_HARMLESS_HEAP SZ_1M
 
 static inline bool krts_is_for_process(void)
 {

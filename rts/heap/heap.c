@@ -18,7 +18,7 @@
  */
 #define SEAL 0x6b727400
 
-/* Small blocks ask whether the machine has room only when the peak grows past a multiple of this. */
+/* Small blocks ask whether the machine has room only when the heap grows past a multiple of this. */
 #define STEP SZ_64K
 
 /* Lies just before the block. Any padding for alignment comes before it. */
@@ -78,13 +78,13 @@ static __always_inline bool link_block(struct krts_heap *heap, struct header *he
 	if (!lock_heap(heap, &flags, wait))
 		return false;
 	bytes = heap->bytes + header->size;
-	/* The peak is within the quota, so only a new peak can exceed it. */
-	if (unlikely(bytes > heap->peak)) {
-		if (bytes > heap->quota || (!wait && (bytes ^ heap->peak) >= STEP)) {
+	if (unlikely(bytes > heap->unchecked)) {
+		if (bytes > heap->quota || (!wait && (bytes ^ heap->bytes) >= STEP)) {
 			unlock_heap(heap, flags);
 			return false;
 		}
-		heap->peak = bytes;
+		heap->peak = max(heap->peak, bytes);
+		heap->unchecked = min_t(size_t, heap->peak, KRTS_HARMLESS_HEAP);
 	}
 	heap->bytes = bytes;
 	hlist_add_head(&header->link, &heap->blocks);
@@ -171,7 +171,8 @@ static void *get_as_fits_context(size_t size, size_t align, gfp_t zero)
 		return get_charged(size, align, zero | (krts_may_overdraw(size) ? GFP_ATOMIC : GFP_NOWAIT));
 	/* Not GFP_KERNEL: a driver may be on the path that reclaim writes through. */
 	memory = get_charged(size, align, zero | GFP_NOIO);
-	if (!memory && fatal_signal_pending(current) && krts_may_overdraw(size))
+	if (!memory && (fatal_signal_pending(current) || current->flags & PF_EXITING) &&
+	    krts_may_overdraw(size))
 		memory = get_charged(size, align, zero | GFP_ATOMIC);
 	return memory;
 }

@@ -1,11 +1,10 @@
 // SPDX-License-Identifier: GPL-2.0
 /* The table of pins, and what a free does about those in its memory. */
 #include <krts/check.h>
-#include <krts/cleanup.h>
 #include <krts/protected.h>
 #include <linux/export.h>
 
-#include "../stack/context.h"
+#include "../fault/boundary.h"
 #include "pin.h"
 
 atomic_t __krts_pinned[KRTS_PIN_BUCKETS + 1] = { [KRTS_PIN_BUCKETS] = ATOMIC_INIT(1) };
@@ -47,16 +46,22 @@ void __krts_pin(struct krts_pin *pin, const void *address, const struct krts_pin
 	raw_spin_unlock_irqrestore(lock_of(bucket), flags);
 }
 
+static void take_out(struct krts_pin *pin, size_t bucket)
+{
+	pin->kind = NULL;
+	hlist_del(&pin->link);
+	/* Last, since a free goes ahead once the bucket looks empty. */
+	atomic_sub_return_release(KRTS_LISTED_PIN, &__krts_pinned[bucket]);
+}
+
 void __krts_unpin(struct krts_pin *pin)
 {
 	size_t bucket = krts_pin_bucket(pin->address);
 	unsigned long flags;
 
 	raw_spin_lock_irqsave(lock_of(bucket), flags);
-	pin->kind = NULL;
-	hlist_del(&pin->link);
-	/* Last, since a free goes ahead once the bucket looks empty. */
-	atomic_sub_return_release(KRTS_LISTED_PIN, &__krts_pinned[bucket]);
+	if (pin->kind)
+		take_out(pin, bucket);
 	raw_spin_unlock_irqrestore(lock_of(bucket), flags);
 }
 
@@ -70,6 +75,7 @@ static const struct krts_pin_kind *find_in(size_t bucket, const struct span *spa
 					   unsigned long ranks, struct krts_pin **found)
 {
 	const struct krts_pin_kind *kind = NULL;
+	struct hlist_node *next;
 	struct krts_pin *pin;
 	unsigned long flags;
 
@@ -82,13 +88,15 @@ static const struct krts_pin_kind *find_in(size_t bucket, const struct span *spa
 		raw_spin_lock_irqsave(lock_of(bucket), flags);
 	else if (!raw_spin_trylock_irqsave(lock_of(bucket), flags))
 		return NULL;
-	hlist_for_each_entry(pin, &lists[bucket], link) {
-		if (is_in(span, pin->address) && ranks & BIT(pin->kind->rank) &&
-		    !(pin->kind->is_over && pin->kind->is_over(pin))) {
+	hlist_for_each_entry_safe(pin, next, &lists[bucket], link) {
+		if (!is_in(span, pin->address) || !(ranks & BIT(pin->kind->rank)))
+			continue;
+		if (!pin->kind->is_over || !pin->kind->is_over(pin)) {
 			kind = pin->kind;
 			*found = pin;
 			break;
 		}
+		take_out(pin, bucket);
 	}
 	raw_spin_unlock_irqrestore(lock_of(bucket), flags);
 	return kind;
@@ -111,17 +119,6 @@ static const struct krts_pin_kind *find(const struct span *span, unsigned long r
 	return NULL;
 }
 
-/* Undoing waits for callbacks, and one of them may need the lock. */
-static bool holds_a_lock(void)
-{
-	const struct krts_context *context = krts_context_find();
-	const struct krts_cleanup *cleanup = context ? context->cleanups : NULL;
-
-	while (cleanup && !cleanup->is_lock)
-		cleanup = cleanup->outer;
-	return cleanup;
-}
-
 static void undo_rank(const struct krts_site *site, const struct span *span, enum krts_rank rank)
 {
 	const struct krts_pin_kind *kind;
@@ -131,7 +128,8 @@ static void undo_rank(const struct krts_site *site, const struct span *span, enu
 	while ((kind = find(span, BIT(rank), &page, &pin))) {
 		if (!kind->undo)
 			krts_raise_at(site, KRTS_PROGRAM_ERROR, "the memory to be freed holds ", kind->what);
-		if (!krts_is_sleepable() || holds_a_lock())
+		/* Undoing waits for callbacks, and one of them may need the lock. */
+		if (!krts_is_sleepable() || krts_holds_a_lock())
 			krts_raise_at(site, KRTS_PROGRAM_ERROR, "the memory to be freed holds ", kind->what,
 				      ", which cannot be ended under a lock or in atomic context");
 		kind->undo(site, pin);

@@ -4,6 +4,7 @@
 #include <linux/cdev.h>
 #include <linux/export.h>
 #include <linux/miscdevice.h>
+#include <linux/sched/task_stack.h>
 #include <linux/slab.h>
 
 #include "../fault/boundary.h"
@@ -43,6 +44,12 @@ static long visit(struct file *file, void *function, int missing, long a, long b
 	return krts_visit((long)&open->file, a, b, c, function, &open->core->visitors);
 }
 
+/* From a visitor of krts's own, whose clean-ups are then not for the client's faults. */
+static int call_client(const struct krts_node_core *core, void *function, struct krts_file *file)
+{
+	return __krts_call((long)file, 0, 0, 0, 0, 0, core->visitors.master->client, function);
+}
+
 static const struct krts_file_ops *ops_of(const struct file *file)
 {
 	return &((struct open_file *)file->private_data)->core->ops;
@@ -65,13 +72,39 @@ static long node_ioctl(struct file *file, unsigned int command, unsigned long ar
 	return visit(file, ops_of(file)->ioctl, -ENOTTY, command, argument, 0);
 }
 
+/* poll() and select() queue entries that are on the stack of the thread, which is dying. */
+static void abandon_poll(void *data)
+{
+	wait_queue_head_t *pollers = data;
+	struct poll_wqueues *own = NULL;
+	struct wait_queue_entry *entry;
+	unsigned long flags;
+
+	spin_lock_irqsave(&pollers->lock, flags);
+	list_for_each_entry(entry, &pollers->head, entry)
+		if (object_is_on_stack(entry->private))
+			own = entry->private;
+	spin_unlock_irqrestore(&pollers->lock, flags);
+	if (own)
+		poll_freewait(own);
+}
+
+static int poll_in_client(struct krts_file *file)
+{
+	struct krts_node_core *core = container_of(file, struct open_file, file)->core;
+
+	krts_at_death(abandon_poll, &core->pollers);
+	return call_client(core, core->ops.poll, file);
+}
+
 static __poll_t node_poll(struct file *file, poll_table *table)
 {
 	struct open_file *open = file->private_data;
 	int events;
 
 	poll_wait(file, &open->core->pollers, table);
-	events = visit(file, ops_of(file)->poll, (__force int)DEFAULT_POLLMASK, 0, 0, 0);
+	events = visit(file, ops_of(file)->poll ? poll_in_client : NULL, (__force int)DEFAULT_POLLMASK,
+		       0, 0, 0);
 	return events < 0 ? EPOLLERR | EPOLLHUP : (__force __poll_t)events;
 }
 
@@ -96,8 +129,7 @@ static int open_in_client(struct open_file *open)
 		int error;
 
 		krts_at_death(abandon_file, open);
-		error = __krts_call((long)&open->file, 0, 0, 0, 0, 0, core->visitors.master->client,
-				    core->ops.open);
+		error = call_client(core, core->ops.open, &open->file);
 		if (error < 0)
 			return error;
 	}
@@ -130,11 +162,14 @@ static int node_open(struct inode *inode, struct file *file)
 
 static void release_in_client(struct open_file *open, enum krts_duty duty)
 {
-	struct krts_node_core *core = open->core;
+	struct krts_client *client = open->core->visitors.master->client;
+	const struct krts_file_ops *ops = &open->core->ops;
 
 	list_del_init(&open->link);
-	if (core->ops.release)
-		krts_call_for(duty, core->visitors.master->client, core->ops.release, &open->file, NULL);
+	if (ops->release)
+		krts_call_for(duty, client, ops->release, &open->file, NULL);
+	if (ops->free)
+		krts_call_for(duty, client, ops->free, &open->file, NULL);
 }
 
 static void abandon_release(void *data)
@@ -151,7 +186,7 @@ static int release_once(struct open_file *open)
 	mutex_lock(&open->core->lock);
 	if (!list_empty(&open->link)) {
 		krts_at_death(abandon_release, open);
-		release_in_client(open, KRTS_SERVING);
+		release_in_client(open, KRTS_CLOSING);
 	}
 	mutex_unlock(&open->core->lock);
 	return 0;

@@ -34,6 +34,21 @@ static void cancel_pinned(const struct krts_site *site, struct krts_pin *pin)
 
 static const struct krts_pin_kind set = { "a timing event", KRTS_RANK_HANDLER, cancel_pinned };
 
+/* The free looks again, until the handler has returned or has set the event anew. */
+static void await_handler(const struct krts_site *site, struct krts_pin *pin)
+{
+	cpu_relax();
+}
+
+static bool is_own_handler(const struct krts_pin *pin)
+{
+	return container_of(pin, const struct krts_master, firing_pin)->firing_cpu == smp_processor_id();
+}
+
+static const struct krts_pin_kind firing = {
+	"a timing event", KRTS_RANK_HANDLER, await_handler, is_own_handler
+};
+
 static void arm(struct krts_master *master)
 {
 	hrtimer_start(&master->timer, first_event(master)->node.expires, HRTIMER_MODE_ABS_HARD);
@@ -47,13 +62,17 @@ static enum hrtimer_restart fire(struct hrtimer *timer)
 
 	raw_spin_lock(&master->lock);
 	while ((event = first_event(master)) && event->node.expires <= now) {
-		struct krts_event_handler handler = clear(master, event);
+		struct krts_event_handler handler;
 
 		master->firing = event;
+		master->firing_cpu = smp_processor_id();
+		krts_pin(&master->firing_pin, master->client, event, &firing);
+		handler = clear(master, event);
 		raw_spin_unlock(&master->lock);
 		__krts_call((long)handler.argument, (long)event, 0, 0, 0, 0, master->client,
 			    handler.function);
 		raw_spin_lock(&master->lock);
+		krts_unpin(&master->firing_pin);
 	}
 	master->firing = NULL;
 	if (event)

@@ -2,6 +2,7 @@
 /* Holds tasks at their next wait, while the system changes under them. */
 #include <linux/delay.h>
 
+#include "../fault/boundary.h"
 #include "park.h"
 #include "task.h"
 
@@ -13,6 +14,9 @@ static DECLARE_WAIT_QUEUE_HEAD(parked);
 
 void krts_task_park(struct krts_task *task)
 {
+	/* Another task, or a driver's suspend callback, may need it. */
+	if (krts_holds_a_lock())
+		return;
 	wait_event_idle(parked, !READ_ONCE(task->parking) || READ_ONCE(task->stopping));
 }
 

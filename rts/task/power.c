@@ -7,11 +7,48 @@
 #include <linux/freezer.h>
 #include <linux/kthread.h>
 #include <linux/suspend.h>
+#include <trace/events/power.h>
 
 #include "park.h"
 #include "power.h"
 
+/* How long one pass over the devices may take before it is held to be waiting for a task. */
+#define STALL (10 * HZ)
+
 static struct task_struct *attendant;
+
+static void relent(struct work_struct *unused)
+{
+	pr_warn("a device may be waiting for a task, or for a lock that one holds, so tasks run again\n");
+	krts_tasks_unpark(KRTS_FOR_SUSPEND);
+}
+
+static DECLARE_DELAYED_WORK(stall, relent);
+
+/* Only those passes are timed, since the clock may also run while the system sleeps. */
+static void time_phase(void *unused, const char *phase, int value, bool begins)
+{
+	if (!strstarts(phase, "dpm_"))
+		return;
+	if (begins)
+		mod_delayed_work(system_unbound_wq, &stall, STALL);
+	else
+		cancel_delayed_work(&stall);
+}
+
+static void park_while_frozen(void)
+{
+	/* Without memory for that, a stall is only not noticed. */
+	bool is_timed = !register_trace_suspend_resume(time_phase, NULL);
+
+	krts_tasks_park(KRTS_FOR_SUSPEND, NULL);
+	try_to_freeze();
+	krts_tasks_unpark(KRTS_FOR_SUSPEND);
+	if (is_timed)
+		unregister_trace_suspend_resume(time_phase, NULL);
+	tracepoint_synchronize_unregister();
+	cancel_delayed_work_sync(&stall);
+}
 
 /* Kernel threads freeze after processes, which may need the tasks until then. */
 static int attend(void *is_ready)
@@ -24,9 +61,7 @@ static int attend(void *is_ready)
 		wait_event_idle(nowhere, freezing(current) || kthread_should_stop());
 		if (!freezing(current))
 			return 0;
-		krts_tasks_park(KRTS_FOR_SUSPEND, NULL);
-		try_to_freeze();
-		krts_tasks_unpark(KRTS_FOR_SUSPEND);
+		park_while_frozen();
 	}
 }
 

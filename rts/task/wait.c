@@ -223,7 +223,8 @@ static bool freezes_in_place(const struct krts_waiter *waiter)
 	return freezing(current) && READ_ONCE(waiter->site->client->phase) != KRTS_RUNNING;
 }
 
-static void freeze_in_place(void)
+/* For a process that the freezer has signalled, in a wait that cannot end for that. */
+void krts_freeze_in_place(void)
 {
 	struct sighand_struct *signals = rcu_dereference_protected(current->sighand, true);
 
@@ -243,7 +244,7 @@ int krts_waiter_block_interruptibly(struct krts_waiter *waiter, ktime_t deadline
 	begin_wait(waiter, waiter->task, true, KRTS_TASK_SUSPENDED, ktime_get(), KTIME_MAX);
 	do {
 		while (freezes_in_place(waiter))
-			freeze_in_place();
+			krts_freeze_in_place();
 		set_current_state(TASK_INTERRUPTIBLE);
 		if (krts_waiter_is_done(waiter)) {
 			error = 0;

@@ -27,6 +27,7 @@ int krts_waiter_block(struct krts_waiter *waiter, enum krts_task_state state);
 int krts_waiter_block_pinned(struct krts_waiter *waiter, enum krts_task_state state,
 			     const void *object);
 int krts_waiter_block_interruptibly(struct krts_waiter *waiter, ktime_t deadline, bool is_delay);
+void krts_freeze_in_place(void);
 int krts_waiter_delay(struct krts_waiter *waiter, ktime_t time, clockid_t clock);
 
 static __always_inline struct krts_task *krts_find_task(void)

@@ -20,6 +20,7 @@ survives() {
 
 is "a death in a write leaves nothing" "$(survives subject 'echo d >/dev/subject')" "0 0 0"
 is "nor one in an open" "$(survives subject "echo 1 >${dies_in}open; : </dev/subject")" "0 0 0"
+is "in a poll" "$(survives subject "echo 1 >${dies_in}poll; poke /dev/subject poll=1000")" "0 0 0"
 is "in a release" "$(survives subject "echo 1 >${dies_in}release; : </dev/subject")" "0 0 0"
 is "in sysfs" "$(survives subject 'echo d >/sys/module/subject/do')" "0 0 0"
 is "in debugfs" "$(survives subject 'echo d >/sys/kernel/debug/subject/do')" "0 0 0"

@@ -30,8 +30,12 @@ has "so it is under a spinlock" "$(limited writer 'hoard /dev/subject a')" '^(ki
 has "where the limit holds too" "$(peak subject)" '^([89]|1[0-7])$'
 is "with no limit it gets an errno before the machine runs out" "$(hoard /dev/holder)" ENOMEM
 has "which is most of the memory" "$(peak holder)" '^[5-9][0-9][0-9]$'
+is "small blocks do too, after that peak" "$(hoard /dev/holder small)" ENOMEM
 is "nobody else was killed for it" "$(dmesg | grep -c 'Out of memory: Killed')" 0
 is "a size past the limit fails only its call" "$(put /dev/subject h)" "Cannot allocate memory"
 has "and is logged with its place" "$(dmesg)" 'subject: subject.c:[0-9]+: cannot allocate 2147483648 bytes'
-is "so does an empty pool" "$(hoard /dev/subject p)" ENOMEM
+before=$(grep heap_bytes /sys/kernel/debug/krts/clients)
+is "a file is freed though its release runs out" \
+	"$(put /dev/holder greedy; grep heap_bytes /sys/kernel/debug/krts/clients)" "$before"
+is "an empty pool fails only its call" "$(hoard /dev/subject p)" ENOMEM
 is "the drivers go on" "$(states) $(poke /dev/holder write=1)" "running 0 running 0 1"

@@ -56,11 +56,18 @@ is "which a fault prevents" "$(cat $rig/is_kept)" 1
 reload >/dev/null
 
 is "closing a file, or a free, ends the timer in it" \
-	"$(put /dev/holder a; order timer; order free; sleep 3; reload)" "$clean"
+	"$(put /dev/holder linger; order timer; order free; sleep 3; reload)" "$clean"
 held='Program_Error: the memory to be freed holds'
 is "a held mutex cannot be freed" "$(order mutex >/dev/null; reload)" "$held a lock that is held unloaded 0"
 is "nor a spinlock" "$(order spinlock >/dev/null; reload)" "$held a lock that is held unloaded 0"
 is "nor another thread's" "$(free_under 1)" "$held a lock that is held unloaded 0"
+poke /dev/holder ioctl=2 >/dev/null &
+await is_asleep $!
+poke /dev/holder ioctl=1 >/dev/null &
+await is_asleep $!
+order cue
+wait
+has "nor one that a thread is queued for" "$(reload)" "^$held a lock that (a thread waits for|is held) unloaded 0"
 is "nor what a thread waits on" "$(free_under 0)" "$held a queue that a thread waits on unloaded 0"
 has "nor a timer, under a lock" "$(order timer; order under >/dev/null; reload)" \
 	"^$held a node, .* cannot be ended under a lock"

@@ -38,7 +38,7 @@ for module in plain_main task_main; do
 	await is_past /sys/module/$module/parameters/count 0
 done
 is "no task or main procedure blocks a suspend" "$(sleep_to devices freeze)$(cat $shifts/suspends)" 1
-is "or holds it up" "$(dmesg | grep -c 'has not come to a wait')" 0
+is "or holds it up" "$(dmesg | grep -cE 'has not come to a wait|tasks run again')" 0
 if grep -q deep /sys/power/mem_sleep; then
 	echo deep >/sys/power/mem_sleep
 	sleep_to processors mem
@@ -46,6 +46,10 @@ fi
 is "tasks have their CPU after it" "$(places)" "1 1"
 is "and did not run while the device was suspended" "$(cat $shifts/runs_while_suspended)" 0
 is "none ever preempted another" "$(cat $shifts/intrusions)" 0
+echo 1 >$shifts/hides_lock
+places >/dev/null
+is "a task that is held with a lock is let go in the end" \
+	"$(sleep_to devices freeze)$(dmesg | grep -c 'tasks run again')" 1
 echo 0 | tee /sys/module/*_main/parameters/goes_on >/dev/null
 statuses=
 for loader in $loaders; do

@@ -1,5 +1,6 @@
 --  SPDX-License-Identifier: GPL-2.0
 
+with Ada.Finalization;
 with Ada.Unchecked_Deallocation;
 with Linux.Attributes;
 with Linux.Devices;
@@ -36,11 +37,54 @@ package body Holding is
 
    Shared : Bundle_Access := new Bundle;
    Outer  : Mutex;
+   Cue    : Waits.Completion;
+
+   --  If its timer is still in use, that gets time to run
+   type Slow_To_Go is new Ada.Finalization.Limited_Controlled with record
+      Lingers : Boolean := False;
+   end record;
+   overriding procedure Finalize (S : in out Slow_To_Go);
+
+   overriding procedure Finalize (S : in out Slow_To_Go) is
+      Error : Errno := Success;
+   begin
+      if S.Lingers then
+         Waits.Sleep (1.5, Error);
+      end if;
+   end Finalize;
+
+   type Link;
+   type Link_Access is access Link;
+   type Link is record
+      Next : Link_Access;
+      Text : String (1 .. 500);
+   end record;
+   procedure Free is new Ada.Unchecked_Deallocation (Link, Link_Access);
 
    type Large is new Files.File with record
-      Buffer : String (1 .. 60_000);
-      Timer  : Tick;
+      Links     : Link_Access;
+      Buffer    : String (1 .. 60_000);
+      Timer     : Tick;
+      Part      : Slow_To_Go;
+      Is_Greedy : Boolean := False;
    end record;
+
+   overriding procedure Release (F : in out Large);
+   overriding procedure Release (F : in out Large) is
+      type Text_Access is access String;
+      Too_Much : Text_Access;
+      First    : Link_Access;
+   begin
+      while F.Links /= null loop
+         First := F.Links;
+         F.Links := First.Next;
+         Free (First);
+      end loop;
+      if F.Is_Greedy then
+         Too_Much := new String (1 .. 2**30 + 1);
+         Too_Much (1) := ' ';
+      end if;
+   end Release;
 
    overriding procedure Write
      (F : in out Large; From : in out User.Input; Error : in out Errno);
@@ -57,11 +101,18 @@ package body Holding is
       Last : Natural;
    begin
       From.Get (F.Buffer, Last, Error);
+      if F.Buffer (1) = 's' then
+         F.Links := new Link'(F.Links, F.Buffer (1 .. 500));
+         return;
+      end if;
+      F.Is_Greedy := F.Buffer (1) = 'g';
+      F.Part.Lingers := F.Buffer (1) = 'l';
       F.Timer.Create (Error, Runs_In => Work.Timer);
       F.Timer.Schedule (1.0);
    end Write;
 
-   --  Number 0 waits in the shared object, and 1 holds its lock meanwhile
+   --  Number 0 waits in the shared object. The others hold its lock while
+   --  they wait, and 2 then frees it.
    overriding procedure Control
      (F     : in out Large;
       What  : Files.Request;
@@ -69,14 +120,16 @@ package body Holding is
       To    : in out User.Output;
       Error : in out Errno)
    is
-      Never : Waits.Completion;
    begin
       if What.Number = 0 then
          Waits.Wait (Shared.Done, Error);
       else
          Lock (Shared.Sleepy);
-         Waits.Wait (Never, Error);
+         Waits.Wait (Cue, Error);
          Unlock (Shared.Sleepy);
+         if What.Number = 2 then
+            Free (Shared);
+         end if;
       end if;
    end Control;
 
@@ -158,6 +211,8 @@ package body Holding is
       if Text = "free" then
          Free (Shared);
          Shared := new Bundle;
+      elsif Text = "cue" then
+         Waits.Complete (Cue);
       elsif Text = "timer" then
          Shared.Timer.Create (Error, Runs_In => Work.Timer);
          Shared.Timer.Schedule (2.0);

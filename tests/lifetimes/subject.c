@@ -10,9 +10,10 @@
 
 #include "rig.h"
 
-static bool waits_for_nobody, dies_in_open, dies_in_release;
+static bool waits_for_nobody, dies_in_open, dies_in_poll, dies_in_release;
 module_param(waits_for_nobody, bool, 0644);
 module_param(dies_in_open, bool, 0644);
+module_param(dies_in_poll, bool, 0644);
 module_param(dies_in_release, bool, 0644);
 
 static DEFINE_MUTEX(lock);
@@ -87,6 +88,13 @@ static int open(struct krts_file *file)
 	return 0;
 }
 
+static __poll_t poll(struct krts_file *file)
+{
+	if (dies_in_poll)
+		die(NULL);
+	return 0;
+}
+
 static void release(struct krts_file *file)
 {
 	if (dies_in_release)
@@ -132,7 +140,7 @@ static void remove(void *unused, struct device *device)
 static int elaborate(void)
 {
 	static const struct krts_file_ops file_ops = {
-		.open = open, .write = take_order, .release = release
+		.open = open, .write = take_order, .poll = poll, .release = release
 	};
 	static const struct krts_attribute_ops attribute_ops = { show_nothing, obey };
 	static const struct krts_driver_ops driver_ops = { probe, remove };

@@ -11,6 +11,10 @@ module_param(intrusions, int, 0444);
 module_param(suspends, int, 0444);
 module_param(runs_while_suspended, int, 0444);
 
+static bool hides_lock;
+module_param(hides_lock, bool, 0644);
+
+static DEFINE_MUTEX(bus);
 static bool is_running, is_suspended;
 
 static void work_long(void *unused)
@@ -42,6 +46,29 @@ static void idle(void *unused)
 		;
 }
 
+static int convert(void)
+{
+	mutex_lock(&bus);
+	krts_defer(krts_unlock_mutex, &bus);
+	return krts_delay(50 * NSEC_PER_MSEC);
+}
+
+/* Each of its waits is under the lock that the suspend needs. */
+static void use_bus(void *unused)
+{
+	int error;
+
+	do {
+		if (READ_ONCE(hides_lock)) {
+			mutex_lock(&bus);
+			error = krts_delay(50 * NSEC_PER_MSEC);
+			mutex_unlock(&bus);
+		} else {
+			error = convert();
+		}
+	} while (!error);
+}
+
 /* The kernel's freezer could not stop this one. */
 static void sleep_in_kernel(void *unused)
 {
@@ -51,6 +78,7 @@ static void sleep_in_kernel(void *unused)
 
 static KRTS_TASK(worker, .body = work_long, .priority = 10, .cpu = KRTS_CPU(1));
 static KRTS_TASK(ticker, .body = tick, .priority = 20, .cpu = KRTS_CPU(1));
+static KRTS_TASK(converter, .body = use_bus);
 static KRTS_TASK(sleeper, .body = sleep_in_kernel);
 static KRTS_TASK(spare, .body = idle, .priority = 15, .cpu = KRTS_CPU(1));
 
@@ -58,7 +86,9 @@ static KRTS_TASK(spare, .body = idle, .priority = 15, .cpu = KRTS_CPU(1));
 static int suspend(struct device *device)
 {
 	WRITE_ONCE(is_suspended, true);
+	mutex_lock(&bus);
 	suspends++;
+	mutex_unlock(&bus);
 	krts_task_stop(&spare);
 	return 0;
 }
@@ -88,6 +118,6 @@ static void finalize(void)
 }
 
 KRTS_MODULE(.elaborate = elaborate, .finalize = finalize, .non_preemptive = true,
-	    .tasks = KRTS_TASKS(&worker, &ticker, &sleeper, &spare));
+	    .tasks = KRTS_TASKS(&worker, &ticker, &converter, &sleeper, &spare));
 MODULE_DESCRIPTION("Tasks through hotplug and suspend");
 MODULE_LICENSE("GPL");

@@ -15,8 +15,6 @@ package body Linux.Files is
       State   : File_Access;
    end record with Convention => C;
 
-   procedure Free is new Ada.Unchecked_Deallocation (File'Class, File_Access);
-
    function On_Open (H : in out Handle) return Errno with Convention => C;
 
    function On_Read
@@ -38,7 +36,8 @@ package body Linux.Files is
       return Long_Integer with Convention => C;
 
    function On_Poll (H : Handle) return Integer with Convention => C;
-   procedure On_Release (H : in out Handle) with Convention => C;
+   procedure On_Release (H : Handle) with Convention => C;
+   procedure On_Free (H : in out Handle) with Convention => C;
 
    function On_Open (H : in out Handle) return Errno is
       Error : Errno := Success;
@@ -47,7 +46,7 @@ package body Linux.Files is
       if Error = Success then
          H.State.Handle := H'Address;
       else
-         Free (H.State);
+         On_Free (H);
       end if;
       return Error;
    end On_Open;
@@ -137,11 +136,23 @@ package body Linux.Files is
         + (if Now.To_Write then EPOLLOUT + EPOLLWRNORM else 0);
    end On_Poll;
 
-   procedure On_Release (H : in out Handle) is
+   procedure On_Release (H : Handle) is
    begin
       H.State.Release;
-      Free (H.State);
    end On_Release;
+
+   --  Its work must end before the parts that it may use are finalized
+   procedure On_Free (H : in out Handle) is
+      procedure Vacate (Start : System.Address; Size : Storage_Count)
+        with Import, Convention => C, External_Name => "krts_ada_vacate";
+      procedure Free is new Ada.Unchecked_Deallocation
+        (File'Class, File_Access);
+   begin
+      if H.State /= null then
+         Vacate (H.State.all'Address, H.State.all'Size / System.Storage_Unit);
+         Free (H.State);
+      end if;
+   end On_Free;
 
    procedure Read
      (F : in out File; To : in out User.Output; Error : in out Errno)
@@ -189,7 +200,7 @@ package body Linux.Files is
       Own_Major : Boolean := False)
    is
       --  A struct krts_file_ops
-      type Operations is array (1 .. 6) of System.Address;
+      type Operations is array (1 .. 7) of System.Address;
 
       function Add
         (Owner : Glue.Owner;
@@ -206,7 +217,7 @@ package body Linux.Files is
                        + (if Own_Major then Kernel.KRTS_OWN_MAJOR else 0),
                        (On_Open'Address, On_Read'Address, On_Write'Address,
                         On_Control'Address, On_Poll'Address,
-                        On_Release'Address),
+                        On_Release'Address, On_Free'Address),
                        N'Address);
       end if;
    end Create;

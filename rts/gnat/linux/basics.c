@@ -6,6 +6,7 @@
 #include <linux/skbuff.h>
 #include <linux/uaccess.h>
 
+#include "../../heap/pin.h"
 #include "../entry.h"
 
 KRTS_FOR_ADA(const struct krts_site *, site, void)
@@ -25,6 +26,11 @@ KRTS_FOR_ADA(int, try, void *function, long a, long b, long c)
 	int error = __krts_try(a, b, c, 0, 0, 0, krts_ada_entry()->site->client, function, &caught);
 
 	return caught.id || error == -EIO ? error : 0;
+}
+
+KRTS_FOR_ADA(void, vacate, const void *object, size_t size)
+{
+	krts_vacate(krts_ada_entry()->site, object, size);
 }
 
 KRTS_FOR_ADA(void, log, int level, struct ada_string text)

@@ -5,10 +5,12 @@
  */
 #include <krts/check.h>
 #include <linux/export.h>
+#include <linux/freezer.h>
 
 #include "../../fault/boundary.h"
 #include "../../fault/exception.h"
 #include "../../stack/stack.h"
+#include "../../task/wait.h"
 #include "../entry.h"
 #include "stand_in.h"
 
@@ -141,12 +143,42 @@ static __always_inline struct ada_lock *let_go(struct ada_lock *lock)
 	return lock;
 }
 
+/* Its holder may be frozen in a wait, and then this thread must not hold up the suspend. */
+static noinline void lock_through_signals(struct mutex *mutex)
+{
+	do {
+		if (!freezing(current))
+			return mutex_lock(mutex);
+		krts_freeze_in_place();
+	} while (mutex_lock_interruptible(mutex));
+}
+
+static __always_inline void take_mutex(struct ada_lock *lock)
+{
+	if (unlikely(mutex_lock_interruptible(&lock->mutex)))
+		lock_through_signals(&lock->mutex);
+	hold(lock);
+}
+
+/* Or its holder could unlock and free it before this thread runs again. */
+static noinline void await_mutex(struct ada_lock *lock)
+{
+	static const struct krts_pin_kind awaited = { "a lock that a thread waits for", KRTS_RANK_HELD };
+	struct krts_pin pin;
+
+	__krts_pin(&pin, lock, &awaited);
+	take_mutex(lock);
+	__krts_unpin(&pin);
+}
+
 KRTS_FOR_ADA(notrace void, mutex_lock, struct ada_lock *lock)
 {
 	krts_require_sleepable(krts_ada_entry()->site);
 	lock = begin(lock, true);
-	mutex_lock(&lock->mutex);
-	hold(lock);
+	if (lock->place == ADA_ALLOCATED && mutex_is_locked(&lock->mutex))
+		await_mutex(lock);
+	else
+		take_mutex(lock);
 }
 
 KRTS_FOR_ADA(notrace void, mutex_unlock, struct ada_lock *lock)

@@ -61,6 +61,7 @@ struct krts_heap {
 	struct hlist_head blocks;
 	size_t bytes;
 	size_t peak;
+	size_t unchecked;	/* it can grow to here with no look at the peak, quota or machine */
 };
 
 struct krts_fault_log {

@@ -71,6 +71,7 @@ struct krts_boundary {
 /* What krts has called a client for, where that changes the rules. */
 enum krts_duty {
 	KRTS_SERVING,
+	KRTS_CLOSING,	/* a file, for its process */
 	KRTS_PROBING,
 	KRTS_TEARING_DOWN,
 };

@@ -18,7 +18,10 @@ struct krts_file {
 	struct file *file;
 };
 
-/* Each is optional, and runs inside a boundary. poll() returns EPOLLIN and the like. */
+/*
+ * Each is optional, and runs inside a boundary. poll() returns EPOLLIN and the like. free()
+ * comes after release(), even if that has run out of memory halfway.
+ */
 struct krts_file_ops {
 	int (*open)(struct krts_file *file);
 	ssize_t (*read)(struct krts_file *file, char __user *to, size_t count, loff_t *position);
@@ -27,6 +30,7 @@ struct krts_file_ops {
 	long (*ioctl)(struct krts_file *file, unsigned int command, unsigned long argument);
 	__poll_t (*poll)(struct krts_file *file);
 	void (*release)(struct krts_file *file);
+	void (*free)(struct krts_file *file);
 };
 
 /* A name in /dev. */

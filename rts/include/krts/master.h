@@ -9,6 +9,13 @@
 #include <linux/hrtimer.h>
 #include <linux/irq_work.h>
 
+/* See pin.h. All zero is not pinned. */
+struct krts_pin {
+	const struct krts_pin_kind *kind;
+	const void *address;
+	struct hlist_node link;
+};
+
 struct krts_master {
 	struct krts_client *client;
 	raw_spinlock_t lock;		/* covers the lists and the events */
@@ -23,6 +30,8 @@ struct krts_master {
 	struct timerqueue_head events;
 	struct hrtimer timer;
 	struct krts_event *firing;
+	struct krts_pin firing_pin;	/* not in the event, which its handler may free */
+	int firing_cpu;
 };
 
 #endif

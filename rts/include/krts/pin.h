@@ -24,19 +24,12 @@ enum krts_rank {
 	KRTS_RANK_HELD,		/* locks and waits, which only their own thread can end */
 };
 
-/* All zero is not pinned. */
-struct krts_pin {
-	const struct krts_pin_kind *kind;
-	const void *address;
-	struct hlist_node link;
-};
-
 struct krts_pin_kind {
 	const char *what;
 	enum krts_rank rank;
 	/* May sleep. Every rank but KRTS_RANK_HELD has one. */
 	void (*undo)(const struct krts_site *site, struct krts_pin *pin);
-	/* Optional: whether it no longer counts, though it has not been unpinned yet. */
+	/* Optional: whether it does not stand in the way of this free, which then takes it out. */
 	bool (*is_over)(const struct krts_pin *pin);
 };
 
