@@ -15,7 +15,7 @@ krts-objects += $(addprefix rts/fault/, boundary.o check.o exception.o last_chan
 krts-objects += $(addprefix rts/gnat/, entry.o libgcc.o library.o) $(krts-for-ada)
 krts-objects += $(addprefix rts/heap/, charge.o heap.o memory.o pin.o pool.o \
 				       $(if $(CONFIG_KASAN_GENERIC),shadow.o))
-krts-objects += $(addprefix rts/linux/, attribute.o dma.o driver.o file.o owner.o platform.o \
+krts-objects += $(addprefix rts/linux/, attribute.o dma.o driver.o file.o node.o owner.o platform.o \
 					visitors.o work.o $(if $(CONFIG_NETFILTER),netfilter.o) \
 					$(if $(CONFIG_PCI),pci.o))
 krts-objects += $(addprefix rts/record/, check.o image.o)

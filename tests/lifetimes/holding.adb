@@ -70,22 +70,6 @@ package body Holding is
    end record;
 
    overriding procedure Release (F : in out Large);
-   overriding procedure Release (F : in out Large) is
-      type Text_Access is access String;
-      Too_Much : Text_Access;
-      First    : Link_Access;
-   begin
-      while F.Links /= null loop
-         First := F.Links;
-         F.Links := First.Next;
-         Free (First);
-      end loop;
-      if F.Is_Greedy then
-         Too_Much := new String (1 .. 2**30 + 1);
-         Too_Much (1) := ' ';
-      end if;
-   end Release;
-
    overriding procedure Write
      (F : in out Large; From : in out User.Input; Error : in out Errno);
    overriding procedure Control
@@ -132,6 +116,22 @@ package body Holding is
          end if;
       end if;
    end Control;
+
+   overriding procedure Release (F : in out Large) is
+      type Text_Access is access String;
+      Too_Much : Text_Access;
+      First    : Link_Access;
+   begin
+      while F.Links /= null loop
+         First := F.Links;
+         F.Links := First.Next;
+         Free (First);
+      end loop;
+      if F.Is_Greedy then
+         Too_Much := new String (1 .. 2**30 + 1);
+         Too_Much (1) := ' ';
+      end if;
+   end Release;
 
    package Device_File is new Files.Device (Large);
 
