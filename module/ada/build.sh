@@ -48,13 +48,14 @@ check_settings() {
 # So ADA_DEBUG needs a build without BTF. Views would count instructions, and weave adds some.
 # -dA marks the calls that never return. Without tail calls a backtrace is whole.
 # GCC's folding of identical functions takes two that differ only in storage order for one.
-# Its range analysis takes a Boolean of 8 bits that may be either value for True, so the
+# Merging the ends of two raises would give one of them the other's line.
+# GCC's range analysis takes a Boolean of 8 bits that may be either value for True, so the
 # passes that act on those ranges are off: without only some, the others go wrong more often.
 choose_flags() {
 	DEBUG_FLAGS=${ADA_DEBUG:+-g2 -gno-variable-location-views}
 	LAST_FLAGS="-g1 -dA $REGISTER -ffunction-sections -fdata-sections -fno-optimize-sibling-calls
 		-fno-reorder-blocks-and-partition -fno-section-anchors -fno-ipa-icf
-		-fno-tree-vrp -fno-thread-jumps -fno-optimize-strlen"
+		-fno-tree-vrp -fno-thread-jumps -fno-optimize-strlen -fno-crossjumping -fno-tree-tail-merge"
 	USER_FLAGS=(-gnata -gnatef)
 	if [ "$BASE" = zfp ]; then
 		USER_FLAGS+=("-gnatec=$HERE/zfp.adc")
