@@ -278,7 +278,7 @@ static noinline void throw_any(const struct krts_exception *exception, struct ad
 }
 
 /* A raise statement, and Raise_Exception. The usual one calls nothing until it lands. */
-KRTS_FOR_ADA(notrace void, throw, const struct krts_exception *exception, struct ada_string message)
+KRTS_FOR_ADA(void, throw, const struct krts_exception *exception, struct ada_string message)
 {
 	size_t length = (long)message.bounds->last - message.bounds->first + 1;
 	struct krts_ada_entry *entry = krts_ada_entry();
@@ -288,8 +288,8 @@ KRTS_FOR_ADA(notrace void, throw, const struct krts_exception *exception, struct
 		return throw_any(exception, message);
 	flight = new_flight(entry);
 	krts_copy_short(flight->occurrence.message, message.data, length);
-	krts_occurrence_end(&flight->occurrence, length);
 	krts_occurrence_init(&flight->occurrence, entry->site, exception);
+	krts_occurrence_end(&flight->occurrence, length);
 	fly(entry, flight, false);
 	leave(entry, flight);
 }

@@ -62,8 +62,8 @@ struct krts_occurrence {
 	u8 kind;
 	u8 depth;
 	bool is_shortage;
-	u8 length;
 	bool cut;
+	u8 length;
 	u32 traceback[KRTS_TRACEBACK_MAX];
 	char message[KRTS_MESSAGE_MAX + 1];
 };
