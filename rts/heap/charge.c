@@ -31,6 +31,12 @@ bool krts_may_overdraw(size_t size)
 	return fits;
 }
 
+/* The kernel's own allocations cannot use the area that is set aside for devices. */
+static long usable_pages(void)
+{
+	return si_mem_available() - global_zone_page_state(NR_FREE_CMA_PAGES);
+}
+
 static bool is_giving_back(void)
 {
 	const struct krts_context *context = krts_context_find();
@@ -48,5 +54,5 @@ bool krts_machine_can_spare(size_t size, size_t held)
 	size_t total = held + size, reserve = min(total, max_t(size_t, total / 8, LEAST_RESERVE));
 
 	return total < KRTS_HARMLESS_HEAP || !krts_is_for_process() ||
-	       si_mem_available() >= PFN_UP(size + reserve) || is_giving_back();
+	       usable_pages() >= (long)PFN_UP(size + reserve) || is_giving_back();
 }

@@ -86,7 +86,9 @@ package body Holding is
    begin
       From.Get (F.Buffer, Last, Error);
       if F.Buffer (1) = 's' then
-         F.Links := new Link'(F.Links, F.Buffer (1 .. 500));
+         for Unused in 1 .. 1_000 loop
+            F.Links := new Link'(F.Links, F.Buffer (1 .. 500));
+         end loop;
          return;
       end if;
       F.Is_Greedy := F.Buffer (1) = 'g';
