@@ -32,7 +32,7 @@ install-module: modules
 
 # All that a client is built with, the krts command, and the manual.
 install-tools:
-	$(call copy,Kbuild module rts signal scripts/krts scripts/lab scripts/template,$(SHARE)/krts)
+	$(call copy,Kbuild module rts tools scripts/krts scripts/lab scripts/template,$(SHARE)/krts)
 	$(call copy,README.md CHANGELOG.md docs/*.md docs/*.svg samples,$(SHARE)/doc/krts)
 	install -Dm644 docs/krts.1 "$(SHARE)/man/man1/krts.1"
 	mkdir -p "$(DESTDIR)$(PREFIX)/bin"

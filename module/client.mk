@@ -29,4 +29,4 @@ endif
 
 include $(KRTS)/module/subfolders.mk
 include $(KRTS)/module/signal.mk
-include $(KRTS)/module/ada/ada.mk
+include $(KRTS)/module/ada.mk

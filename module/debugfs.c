@@ -3,11 +3,11 @@
 #include <krts/text.h>
 #include <linux/debugfs.h>
 
-#include "client/client.h"
-#include "client/runtime.h"
+#include "core/client.h"
+#include "core/runtime.h"
 #include "debugfs.h"
-#include "fault/report.h"
-#include "stack/context.h"
+#include "core/report.h"
+#include "core/context.h"
 #include "task/task.h"
 
 static struct dentry *directory;

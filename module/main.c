@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0
 #include <linux/module.h>
 
-#include "client/runtime.h"
+#include "core/runtime.h"
 
 static int __init krts_init(void)
 {

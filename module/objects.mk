@@ -9,17 +9,15 @@ krts-for-ada += $(addprefix rts/gnat/linux/, atomics.o basics.o device.o locks.o
 
 krts-objects := $(addprefix module/, debugfs.o runtime.o)
 krts-objects += $(addprefix rts/arch/$(SRCARCH)/, $(krts-arch-objects))
-krts-objects += $(addprefix rts/client/, client.o death.o elaborate.o)
-krts-objects += $(addprefix rts/fault/, boundary.o check.o exception.o last_chance.o report.o \
-					unwind.o)
-krts-objects += $(addprefix rts/gnat/, entry.o libgcc.o library.o) $(krts-for-ada)
-krts-objects += $(addprefix rts/heap/, charge.o heap.o memory.o pin.o pool.o \
+krts-objects += $(addprefix rts/core/, boundary.o charge.o check.o client.o context.o death.o \
+				       elaborate.o exception.o heap.o last_chance.o memory.o owner.o \
+				       pin.o pool.o report.o stack.o stock.o unwind.o visitors.o \
 				       $(if $(CONFIG_KASAN_GENERIC),shadow.o))
-krts-objects += $(addprefix rts/linux/, attribute.o dma.o driver.o file.o node.o owner.o platform.o \
-					visitors.o work.o $(if $(CONFIG_NETFILTER),netfilter.o) \
+krts-objects += $(addprefix rts/gnat/, entry.o libgcc.o library.o) $(krts-for-ada)
+krts-objects += $(addprefix rts/linux/, attribute.o dma.o driver.o file.o node.o platform.o \
+					work.o $(if $(CONFIG_NETFILTER),netfilter.o) \
 					$(if $(CONFIG_PCI),pci.o))
 krts-objects += $(addprefix rts/record/, check.o image.o)
-krts-objects += $(addprefix rts/stack/, context.o stack.o stock.o)
 krts-objects += $(addprefix rts/task/, deadlock.o dispatch.o entry.o event.o hotplug.o interrupt.o \
 				       master.o park.o power.o protected.o queue.o suspension.o task.o \
 				       trace.o wait.o)

@@ -3,13 +3,13 @@
 #include <krts/value.h>
 #include <linux/module.h>
 
-#include "client/client.h"
-#include "client/death.h"
-#include "client/runtime.h"
+#include "core/client.h"
+#include "core/death.h"
+#include "core/runtime.h"
 #include "debugfs.h"
-#include "fault/last_chance.h"
-#include "heap/memory.h"
-#include "stack/context.h"
+#include "core/last_chance.h"
+#include "core/memory.h"
+#include "core/context.h"
 #include "task/hotplug.h"
 #include "task/power.h"
 

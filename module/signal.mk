@@ -17,9 +17,9 @@ clean-files += .signal.dir
 
 quiet_cmd_signal_tool = HOSTCC  $@
       cmd_signal_tool = mkdir -p $(@D) && \
-			env -u MAKEFLAGS make -s -C $(@D) -f $(KRTS)/signal/Makefile HOSTCC='$(HOSTCC)'
+			env -u MAKEFLAGS make -s -C $(@D) -f $(KRTS)/tools/signal/Makefile HOSTCC='$(HOSTCC)'
 
-$(signal-dir)/krts-signal: $(wildcard $(KRTS)/signal/*)
+$(signal-dir)/krts-signal: $(wildcard $(KRTS)/tools/signal/*)
 	$(call cmd,signal_tool)
 
 quiet_cmd_signal = SIGNAL  $<

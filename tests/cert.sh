@@ -41,7 +41,7 @@ END
 
 judge_numerics() {
 	gcc -O2 -Wall -Werror -fno-builtin -fno-math-errno -ffp-contract=off -o "$WORK/judge" \
-		tests/numerics/judge.c module/ada/support/s-math.c -lmpfr -lm && "$WORK/judge" <"$1"
+		tests/numerics/judge.c rts/ada/support/s-math.c -lmpfr -lm && "$WORK/judge" <"$1"
 }
 
 try_numerics() {

@@ -35,7 +35,7 @@ lint_kernel_doc() {
 }
 
 lint_signal() {
-	host_make "$WORK" signal/Makefile SIGNAL_CFLAGS='-O2 -Werror'
+	host_make "$WORK" tools/signal/Makefile SIGNAL_CFLAGS='-O2 -Werror'
 }
 
 # In a subshell, because a failed build exits.

@@ -2,7 +2,7 @@
 /* Failed checks, where exceptions propagate. The messages are those that libgnat gives. */
 #include <linux/export.h>
 
-#include "../fault/exception.h"
+#include "../core/exception.h"
 #include "propagate.h"
 
 /* GNAT keeps these names for the children of Ada, GNAT, Interfaces and System. Linux is krts's. */

@@ -4,10 +4,10 @@
 #include <linux/export.h>
 #include <linux/ratelimit.h>
 
-#include "../client/runtime.h"
-#include "../fault/boundary.h"
-#include "../fault/unwind.h"
-#include "../stack/context.h"
+#include "../core/runtime.h"
+#include "../core/boundary.h"
+#include "../core/unwind.h"
+#include "../core/context.h"
 #include "entry.h"
 #include "fpu.h"
 #include "lock.h"

@@ -4,7 +4,7 @@
 #include <linux/ctype.h>
 #include <linux/export.h>
 
-#include "../fault/exception.h"
+#include "../core/exception.h"
 #include "propagate.h"
 
 /* As rts/ada/cert/a-except.ads has it. */

@@ -7,7 +7,7 @@
 #include <krts/check.h>
 #include <linux/export.h>
 
-#include "../fault/boundary.h"
+#include "../core/boundary.h"
 #include "fpu.h"
 
 /* C that Ada called through a pointer may have called Ada again. */

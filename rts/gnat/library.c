@@ -2,7 +2,7 @@
 /* The life of an Ada library. Its data is initialized at load, so it elaborates only once. */
 #include <linux/export.h>
 
-#include "../stack/context.h"
+#include "../core/context.h"
 #include "../task/master.h"
 #include "../task/task.h"
 #include "entry.h"

@@ -4,7 +4,7 @@
 #include <linux/export.h>
 #include <linux/sizes.h>
 
-#include "../stack/stack.h"
+#include "../core/stack.h"
 #include "entry.h"
 
 /* Standard'Maximum_Alignment. */

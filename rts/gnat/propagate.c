@@ -7,9 +7,9 @@
 #include <krts/heap.h>
 #include <linux/export.h>
 
-#include "../fault/exception.h"
-#include "../fault/last_chance.h"
-#include "../fault/unwind.h"
+#include "../core/exception.h"
+#include "../core/last_chance.h"
+#include "../core/unwind.h"
 #include "../text/copy.h"
 #include "fpu.h"
 #include "propagate.h"

@@ -2,10 +2,10 @@
 #ifndef _KRTS_GNAT_PROPAGATE_H
 #define _KRTS_GNAT_PROPAGATE_H
 
-#include "../stack/context.h"
+#include "../core/context.h"
 #include "entry.h"
 
-/* module/ada/frames.c writes these three. A member that leads elsewhere is relative to itself. */
+/* tools/weave/frames.c writes these three. A member that leads elsewhere is relative to itself. */
 struct krts_ada_call_site {
 	s32 call;	/* its last byte */
 	s32 pad;	/* from the return address; 0 if the function has nothing to do */

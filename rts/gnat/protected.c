@@ -2,8 +2,8 @@
 /* Ada's protected objects. System.Tasking.Protected_Objects.Entries strings the steps together. */
 #include <linux/export.h>
 
-#include "../fault/exception.h"
-#include "../stack/context.h"
+#include "../core/exception.h"
+#include "../core/context.h"
 #include "../task/queue.h"
 #include "waits.h"
 

@@ -2,9 +2,9 @@
 /* Delays and suspension objects, and the abort that ends a wait when its thread must stop. */
 #include <linux/export.h>
 
-#include "../fault/exception.h"
-#include "../fault/last_chance.h"
-#include "../stack/context.h"
+#include "../core/exception.h"
+#include "../core/last_chance.h"
+#include "../core/context.h"
 #include "../task/suspension.h"
 #include "waits.h"
 

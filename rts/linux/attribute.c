@@ -5,8 +5,8 @@
 #include <linux/export.h>
 #include <linux/seq_file.h>
 
-#include "owner.h"
-#include "visitors.h"
+#include "../core/owner.h"
+#include "../core/visitors.h"
 
 /* @page is one. */
 static ssize_t show(struct krts_attribute *attribute, char *page)

@@ -2,10 +2,10 @@
 /* What drivers share on any bus: probing, and the order in which a device's resources go. */
 #include <linux/export.h>
 
-#include "../fault/boundary.h"
+#include "../core/boundary.h"
 #include "dma.h"
 #include "driver.h"
-#include "owner.h"
+#include "../core/owner.h"
 
 /* Its place among a device's managed resources says that the device can own things. */
 static void binding(struct device *device, void *master)

@@ -4,10 +4,10 @@
 #include <linux/sched/task_stack.h>
 #include <linux/slab.h>
 
-#include "../fault/boundary.h"
-#include "../heap/memory.h"
+#include "../core/boundary.h"
+#include "../core/memory.h"
 #include "node.h"
-#include "visitors.h"
+#include "../core/visitors.h"
 
 struct open_file {
 	struct krts_file file;

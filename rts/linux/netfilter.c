@@ -5,7 +5,7 @@
 #include <linux/export.h>
 #include <linux/netdevice.h>
 
-#include "owner.h"
+#include "../core/owner.h"
 
 static unsigned int judge(void *data, struct sk_buff *packet, const struct nf_hook_state *state)
 {

@@ -4,8 +4,8 @@
 #include <linux/slab.h>
 
 #include "node.h"
-#include "owner.h"
-#include "visitors.h"
+#include "../core/owner.h"
+#include "../core/visitors.h"
 
 static void wake_pollers(struct irq_work *wake)
 {

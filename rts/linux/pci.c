@@ -3,7 +3,7 @@
 #include <linux/export.h>
 
 #include "driver.h"
-#include "owner.h"
+#include "../core/owner.h"
 
 static struct krts_driver *driver_of(struct pci_dev *device)
 {

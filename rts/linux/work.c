@@ -7,8 +7,8 @@
 #include <linux/slab.h>
 
 #include "../task/wait.h"
-#include "owner.h"
-#include "visitors.h"
+#include "../core/owner.h"
+#include "../core/visitors.h"
 
 /* Apart from the client's object, because a worker that dies in it keeps its address for ever. */
 struct krts_job {

@@ -2,7 +2,7 @@
 /* Stops what a client has running, at a fault and at unload. */
 #include <linux/debugfs.h>
 
-#include "../linux/owner.h"
+#include "../core/owner.h"
 #include "master.h"
 
 static void alert(struct krts_master *master)

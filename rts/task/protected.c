@@ -3,7 +3,7 @@
 #include <krts/check.h>
 #include <linux/export.h>
 
-#include "../fault/boundary.h"
+#include "../core/boundary.h"
 #include "deadlock.h"
 #include "protected.h"
 #include "queue.h"

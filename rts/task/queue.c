@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0
 /* The ways in which an entry call can end other than well. */
-#include "../fault/exception.h"
-#include "../fault/last_chance.h"
+#include "../core/exception.h"
+#include "../core/last_chance.h"
 #include "protected.h"
 #include "queue.h"
 

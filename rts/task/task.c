@@ -6,8 +6,8 @@
 #include <linux/sched/debug.h>
 #include <linux/sched/task.h>
 
-#include "../stack/context.h"
-#include "../stack/stack.h"
+#include "../core/context.h"
+#include "../core/stack.h"
 #include "dispatch.h"
 #include "hotplug.h"
 #include "master.h"

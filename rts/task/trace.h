@@ -16,7 +16,7 @@
 
 #include <linux/tracepoint.h>
 
-#include "../fault/trace_string.h"
+#include "../core/trace_string.h"
 #include "call.h"
 
 TRACE_EVENT(krts_release,

@@ -5,7 +5,7 @@
 #include <krts/check.h>
 #include <krts/task.h>
 
-#include "../stack/context.h"
+#include "../core/context.h"
 #include "park.h"
 
 /* A thread in a potentially blocking operation. */

@@ -32,7 +32,7 @@ kbuild() {
 
 build_runtime_copy() {
 	mkdir -p "$RUNTIME"
-	mirror "$KRTS_ROOT"/{Kbuild,module,rts} "$RUNTIME"
+	mirror "$KRTS_ROOT"/{Kbuild,module,rts,tools} "$RUNTIME"
 	[ -e "$RUNTIME/krts.ko" ] || say "building krts.ko for ${KERNEL_ID/-/ }"
 	kbuild "$KRTS_ROOT" "$RUNTIME"
 }
@@ -109,7 +109,7 @@ compiled() {
 	echo "$program"
 }
 
-# tool NAME COMPILER FLAG...: the same, for scripts/lab/NAME.c.
+# tool NAME COMPILER FLAG...: the same, for tools/lab/NAME.c.
 tool() {
-	compiled "$KRTS_ROOT/scripts/lab/$1.c" "${@:2}"
+	compiled "$KRTS_ROOT/tools/lab/$1.c" "${@:2}"
 }

@@ -15,11 +15,11 @@ fuzz_value fuzz_record: fuzz_%: $(here)/%.c $(pure)
 	$(fuzz) $(CFLAGS) -Wno-int-in-bool-context -Wno-unused-function \
 		-I$(ROOT)/samples/packets -o $@ $^
 
-fuzz_frames: $(here)/frames.c $(wildcard $(ROOT)/module/ada/*.[ch] $(ROOT)/module/ada/arch/*)
+fuzz_frames: $(here)/frames.c $(wildcard $(ROOT)/tools/weave/*.[ch] $(ROOT)/tools/weave/arch/*)
 	$(fuzz) -I$(ROOT)/rts/include -o $@ $<
 
-fuzz_signal: $(here)/signal.c $(wildcard $(ROOT)/signal/*)
+fuzz_signal: $(here)/signal.c $(wildcard $(ROOT)/tools/signal/*)
 	mkdir -p signal
-	$(MAKE) -C signal -f $(ROOT)/signal/Makefile HOSTCC=$(CC) main=$< \
+	$(MAKE) -C signal -f $(ROOT)/tools/signal/Makefile HOSTCC=$(CC) main=$< \
 		SIGNAL_CFLAGS='-O1 $(SANITIZE) -fsanitize=fuzzer'
 	cp signal/krts-signal $@

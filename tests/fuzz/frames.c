@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0
 /* Any text as the compiler's unwinding tables. The reader may refuse it, but do nothing worse. */
-#include "../../module/ada/machine.h"
+#include "../../tools/weave/machine.h"
 
 #include <sanitizer/allocator_interface.h>
 #include <setjmp.h>
@@ -12,10 +12,10 @@ static FILE *input;
 #define errx(...) longjmp(refused, 1)
 #define fopen(path, mode) input
 #define fclose(file) 0 * fileno(file)
-#include "../../module/ada/arch/x86.c"
-#include "../../module/ada/clearing.c"
-#include "../../module/ada/frames.c"
-#include "../../module/ada/program.c"
+#include "../../tools/weave/arch/x86.c"
+#include "../../tools/weave/clearing.c"
+#include "../../tools/weave/frames.c"
+#include "../../tools/weave/program.c"
 #undef fclose
 
 /* Only the weaving of stack checks uses these. */

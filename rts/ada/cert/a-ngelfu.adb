@@ -1,6 +1,6 @@
 --  SPDX-License-Identifier: GPL-2.0
 --  For the installed spec, whose own body misses Annex G's bound for Arcsinh.
---  This checks the arguments, and module/ada/support/s-math.c does the rest.
+--  This checks the arguments, and rts/ada/support/s-math.c does the rest.
 
 package body Ada.Numerics.Generic_Elementary_Functions with SPARK_Mode => Off
 is

@@ -6,7 +6,7 @@
 #include <linux/skbuff.h>
 #include <linux/uaccess.h>
 
-#include "../../heap/pin.h"
+#include "../../core/pin.h"
 #include "../entry.h"
 
 KRTS_FOR_ADA(const struct krts_site *, site, void)

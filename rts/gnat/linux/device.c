@@ -6,7 +6,7 @@
 #include <linux/export.h>
 
 #include "../../linux/dma.h"
-#include "../../linux/owner.h"
+#include "../../core/owner.h"
 #include "../entry.h"
 #include "objects.h"
 

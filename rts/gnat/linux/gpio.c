@@ -6,7 +6,7 @@
 #include <linux/gpio/machine.h>
 #include <linux/slab.h>
 
-#include "../../linux/owner.h"
+#include "../../core/owner.h"
 #include "../entry.h"
 #include "objects.h"
 

@@ -7,9 +7,9 @@
 #include <linux/export.h>
 #include <linux/freezer.h>
 
-#include "../../fault/boundary.h"
-#include "../../fault/exception.h"
-#include "../../stack/stack.h"
+#include "../../core/boundary.h"
+#include "../../core/exception.h"
+#include "../../core/stack.h"
 #include "../../task/wait.h"
 #include "../entry.h"
 #include "stand_in.h"

@@ -3,7 +3,7 @@
  * A lock in a frame can go while it is held, by a return or an exception, with no word to
  * krts. So another is locked in its place, which lasts for as long as anyone holds or wants it.
  */
-#include "../../heap/memory.h"
+#include "../../core/memory.h"
 #include "stand_in.h"
 
 struct stand_in {

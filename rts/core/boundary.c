@@ -5,7 +5,7 @@
 #include <linux/delay.h>
 #include <linux/export.h>
 
-#include "../stack/context.h"
+#include "context.h"
 #include "boundary.h"
 #include "unwind.h"
 

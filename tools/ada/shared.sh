@@ -21,7 +21,7 @@ generate_constants() {
 	$CC "${flags[@]}" -E -dM -include linux/errno.h - </dev/null |
 		sed -nE 's/^#define (E[A-Z0-9_]+) ([0-9]+)$/\1 : constant Errno := -\2;/p' | sort |
 		generate Linux.Errors
-	$CC "${flags[@]}" -DKBUILD_MODNAME='"krts"' -g0 -S -o - "$HERE/support/constants.c" |
+	$CC "${flags[@]}" -DKBUILD_MODNAME='"krts"' -g0 -S -o - "$KRTS/rts/ada/support/constants.c" |
 		sed -nE 's/.*"->(\w+) [$#]?(-?[0-9]+) .*/\1 : constant := \2;/p' | generate Linux.Kernel
 }
 
@@ -59,13 +59,13 @@ fill_shared() {
 	copy_generics "$installed"
 	generate_constants
 	echo adalib >"$SHARED/ada_object_path"
-	$HOSTCC -O1 -I"$KRTS/rts/include" -o "$SHARED/weave" "$HERE"/*.c "$HERE/arch/$SRCARCH.c"
+	$HOSTCC -O1 -I"$KRTS/rts/include" -o "$SHARED/weave" "$KRTS"/tools/weave/{*,arch/"$SRCARCH"}.c
 	$CC $ASFLAGS -c -o "$SHARED/gate.obj" "$KRTS/rts/arch/$SRCARCH/ada_gate.S"
 	$CC $KERNEL_FLAGS $NO_FPU_FLAGS -DBASE_"${BASE^^}" -fdata-sections -c \
-		-o "$SHARED/data.obj" "$HERE/support/data.c"
+		-o "$SHARED/data.obj" "$KRTS/rts/ada/support/data.c"
 	if [ "$BASE" != zfp ]; then
 		$CC $ASFLAGS -c -o "$SHARED/guard.obj" "$KRTS/rts/arch/$SRCARCH/ada_guard.S"
-		for source in "$HERE"/support/s-*.c; do
+		for source in "$KRTS"/rts/ada/support/s-*.c; do
 			(cd "$SHARED" && "$HERE/compile.sh" $KERNEL_FLAGS $LAST_FLAGS -O2 \
 				-ffreestanding -fno-math-errno -funwind-tables -Wall "$source")
 		done
@@ -77,7 +77,7 @@ fill_shared() {
 prepare_shared() {
 	local key
 
-	key=$(cat "$CONFIG" "$HERE"/*.* "$HERE"/*/* "$KRTS"/rts/ada/*/* "$KRTS/rts/include/krts/ada.h" \
+	key=$(cat "$CONFIG" "$HERE"/* "$KRTS"/tools/weave/{*.*,*/*} "$KRTS"/rts/ada/*/* "$KRTS/rts/include/krts/ada.h" \
 		"$KRTS/rts/arch/$SRCARCH"/{ada_*.S,include/krts/*} - \
 		<<<"$KRTS $CC $GNAT_VERSION $PROFILE $KERNEL_FLAGS $LAST_FLAGS $FPU_FLAGS $KERNEL_CFLAGS" |
 		sha256sum)

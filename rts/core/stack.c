@@ -5,7 +5,7 @@
 #include <krts/task.h>
 #include <linux/export.h>
 
-#include "../fault/exception.h"
+#include "exception.h"
 #include "context.h"
 #include "stack.h"
 

@@ -36,6 +36,6 @@ TRACE_EVENT(krts_fault,
 #endif
 
 #undef TRACE_INCLUDE_PATH
-#define TRACE_INCLUDE_PATH fault
+#define TRACE_INCLUDE_PATH core
 #define TRACE_INCLUDE_FILE trace
 #include <trace/define_trace.h>

@@ -6,7 +6,7 @@
 #include <linux/cpumask.h>
 #include <linux/mutex.h>
 
-#include "../heap/memory.h"
+#include "memory.h"
 #include "stock.h"
 
 #define MAX_SPARES 64

@@ -5,10 +5,10 @@
 #include <linux/ptrace.h>
 #include <linux/tracepoint.h>
 
-#include "../fault/boundary.h"
-#include "../fault/last_chance.h"
-#include "../linux/visitors.h"
-#include "../stack/context.h"
+#include "boundary.h"
+#include "last_chance.h"
+#include "visitors.h"
+#include "context.h"
 #include "../task/protected.h"
 #include "death.h"
 

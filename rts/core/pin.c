@@ -4,7 +4,7 @@
 #include <krts/protected.h>
 #include <linux/export.h>
 
-#include "../fault/boundary.h"
+#include "boundary.h"
 #include "pin.h"
 
 atomic_t __krts_pinned[KRTS_PIN_BUCKETS + 1] = { [KRTS_PIN_BUCKETS] = ATOMIC_INIT(1) };

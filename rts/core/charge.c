@@ -3,7 +3,7 @@
 #include <linux/memcontrol.h>
 #include <linux/mm.h>
 
-#include "../stack/context.h"
+#include "context.h"
 #include "charge.h"
 
 #define OVERDRAFT SZ_1M

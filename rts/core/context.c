@@ -5,7 +5,7 @@
 #include <linux/percpu.h>
 #include <linux/vmalloc.h>
 
-#include "../fault/exception.h"
+#include "exception.h"
 #include "context.h"
 
 #define BUCKET_BITS 10

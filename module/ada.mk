@@ -38,8 +38,8 @@ ada-c-flags := $(NOSTDINC_FLAGS) $(LINUXINCLUDE) -include $(srctree)/include/lin
 	       $(KBUILD_CPPFLAGS) $(KBUILD_CFLAGS) $(krts-includes) -I$(KRTS)/rts -DMODULE \
 	       -DKRTS_ABI=$(krts-abi)U -w
 
-ada-sources-sum = $(shell bash $(KRTS)/module/ada/sources.sh $(ADA_SOURCE_DIRS) | cksum)
-ada-tools := $(wildcard $(addprefix $(KRTS)/,module/ada/*.* module/ada/*/* rts/ada/*/* \
+ada-sources-sum = $(shell bash $(KRTS)/tools/ada/sources.sh $(ADA_SOURCE_DIRS) | cksum)
+ada-tools := $(wildcard $(addprefix $(KRTS)/,tools/ada/* tools/weave/*.* tools/weave/*/* rts/ada/*/* \
 			rts/include/krts/ada.h rts/arch/$(SRCARCH)/ada_*.S \
 			rts/arch/$(SRCARCH)/include/krts/arch_ada.h))
 
@@ -56,7 +56,7 @@ quiet_cmd_ada = ADA [M] $@
 		CONFIG='$(objtree)/include/generated/autoconf.h' \
 		ASFLAGS='$(NOSTDINC_FLAGS) $(LINUXINCLUDE) $(KBUILD_CPPFLAGS) $(KBUILD_AFLAGS) $(krts-includes)' \
 		KERNEL_CFLAGS='$(call escsq,$(ada-c-flags))' \
-		SOURCES_SUM='$(ada-sources-sum)' bash $(KRTS)/module/ada/build.sh $@ $(cmd_objtool)
+		SOURCES_SUM='$(ada-sources-sum)' bash $(KRTS)/tools/ada/build.sh $@ $(cmd_objtool)
 
 # With IBT, kbuild runs objtool on the whole module instead.
 $(obj)/%_ada.o: private objtool-enabled = $(if $(delay-objtool),,y)
@@ -69,6 +69,6 @@ $(addprefix $(obj)/,$(krts-ada-objects)): $(obj)/%.o: $(signal-specs) $(ada-tool
 $(addprefix $(obj)/,$(krts-ada-objects:.o=_glue.c)): $(obj)/%_glue.c: $(obj)/%.o
 	$(Q)cmp -s $(@D)/.$(<F).dir/glue.c $@ || cp $(@D)/.$(<F).dir/glue.c $@
 
-$(obj)/%_ada_glue.o: private ccflags-y += -I$(KRTS)/module
+$(obj)/%_ada_glue.o: private ccflags-y += -I$(KRTS)/rts
 
 clean-files += $(krts-ada-objects:.o=_glue.c) $(krts-ada-objects:%=.%.dir) .ada.dir

@@ -6,7 +6,7 @@
 # shellcheck disable=SC2086,SC2153,SC2206 # the flags from the environment are lists of words
 set -euo pipefail
 
-HERE=$KRTS/module/ada
+HERE=$KRTS/tools/ada
 OUTPUT=$(realpath -m "$1")
 UNIT=${OUTPUT##*/}
 UNIT=${UNIT%_ada.o}
@@ -14,9 +14,9 @@ WORK=${OUTPUT%/*}/.${OUTPUT##*/}.dir
 export BASE PROFILE=${ADA_PROFILE,,} FLOAT_UNITS=${ADA_FLOAT_UNITS,,}
 FLOAT_UNITS=${FLOAT_UNITS//./-}
 
-# shellcheck source=module/ada/profiles.sh
+# shellcheck source=tools/ada/profiles.sh
 . "$HERE/profiles.sh"
-# shellcheck source=module/ada/shared.sh
+# shellcheck source=tools/ada/shared.sh
 . "$HERE/shared.sh"
 
 die() {

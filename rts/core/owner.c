@@ -4,7 +4,7 @@
 #include <linux/ctype.h>
 #include <linux/export.h>
 
-#include "../stack/stack.h"
+#include "stack.h"
 #include "../task/master.h"
 #include "owner.h"
 #include "visitors.h"

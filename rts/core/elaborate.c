@@ -2,7 +2,7 @@
 /* Puts a client's units in order, and runs them forwards at load and backwards at unload. */
 #include <linux/delay.h>
 
-#include "../fault/boundary.h"
+#include "boundary.h"
 #include "elaborate.h"
 
 /* A unit is on the search path from when it has a client until it is in the order. */

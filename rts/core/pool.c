@@ -4,7 +4,7 @@
 #include <linux/err.h>
 #include <linux/export.h>
 
-#include "../fault/exception.h"
+#include "exception.h"
 #include "pin.h"
 
 /* Newton's iteration. An odd number is its own inverse to 3 bits; each step doubles that. */

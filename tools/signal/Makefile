@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0
-# Builds krts-signal in the current folder: make -f the/krts/tree/signal/Makefile
+# Builds krts-signal in the current folder: make -f the/krts/tree/tools/signal/Makefile
 
 here := $(dir $(lastword $(MAKEFILE_LIST)))
 VPATH := $(here)

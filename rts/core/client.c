@@ -6,9 +6,9 @@
 #include <linux/mutex.h>
 #include <linux/sched/signal.h>
 
-#include "../fault/report.h"
-#include "../heap/heap.h"
-#include "../stack/stack.h"
+#include "report.h"
+#include "heap.h"
+#include "stack.h"
 #include "../task/master.h"
 #include "client.h"
 #include "elaborate.h"

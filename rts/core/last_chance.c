@@ -2,8 +2,8 @@
 /* What happens between a raise and its handler, or the errno at its boundary. */
 #include <krts/cleanup.h>
 
-#include "../heap/charge.h"
-#include "../stack/context.h"
+#include "charge.h"
+#include "context.h"
 #include "../task/master.h"
 #include "../task/protected.h"
 #include "boundary.h"

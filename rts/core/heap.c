@@ -6,7 +6,7 @@
 #include <linux/sched/signal.h>
 #include <linux/uaccess.h>
 
-#include "../fault/exception.h"
+#include "exception.h"
 #include "charge.h"
 #include "heap.h"
 #include "memory.h"

@@ -5,7 +5,7 @@
 #include <krts/boundary.h>
 #include <krts/cleanup.h>
 
-#include "../heap/pin.h"
+#include "pin.h"
 
 static inline struct krts_boundary *krts_innermost(struct krts_context *context)
 {

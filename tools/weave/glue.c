@@ -162,7 +162,7 @@ static void write_client(FILE *glue, const struct settings *settings, const char
 	fprintf(glue, "#define ADA_ALIGNS_STRICTLY %d\n", settings->aligns_strictly);
 	if (settings->policies)
 		write_tasking(glue, settings, main_name);
-	fprintf(glue, "#include <ada/glue.h>\n");
+	fprintf(glue, "#include <gnat/glue.h>\n");
 }
 
 void write_glue(const struct settings *settings)
