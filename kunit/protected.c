@@ -187,7 +187,7 @@ static unsigned int waiting(void)
 
 static struct task_struct *queue_thread(struct kunit *test, long name)
 {
-	struct task_struct *thread = kthread_run(join_as_thread, (void *)name, "krts_guest");
+	struct task_struct *thread = kthread_run(join_as_thread, (void *)name, "outsider");
 
 	KUNIT_ASSERT_NOT_ERR_OR_NULL(test, thread);
 	while (!waiting())
@@ -195,25 +195,25 @@ static struct task_struct *queue_thread(struct kunit *test, long name)
 	return thread;
 }
 
-static struct task_struct *last_guest;
+static struct task_struct *last_outsider;
 
-static void stop_last_guest(void)
+static void stop_last_outsider(void)
 {
 	while (waiting())
 		fsleep(1000);
-	kthread_stop(last_guest);
+	kthread_stop(last_outsider);
 }
 
 static void other_threads_can_wait(struct kunit *test)
 {
 	struct task_struct *thread;
 
-	KUNIT_ASSERT_EQ(test, restart(.finalize = stop_last_guest), 0);
+	KUNIT_ASSERT_EQ(test, restart(.finalize = stop_last_outsider), 0);
 	thread = queue_thread(test, 'A');
 	grant(0, 1);
 	kthread_stop(thread);
 	kthread_stop(queue_thread(test, 'B'));
-	last_guest = queue_thread(test, 'C');
+	last_outsider = queue_thread(test, 'C');
 	krts_client_finish(&krts_this_client);
 	KUNIT_EXPECT_STREQ(test, notes(), "Ais");
 }

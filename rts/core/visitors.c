@@ -127,7 +127,7 @@ void krts_visitors_forget_current(void)
 /* The flag ends any interruptible wait of the kernel's. The restarted call finds this closed. */
 static void hurry(struct krts_master *master, struct task_struct *thread)
 {
-	krts_guest_evict(master, thread);
+	krts_outsider_evict(master, thread);
 	if (thread->flags & PF_KTHREAD)
 		return;
 	set_tsk_thread_flag(thread, TIF_NOTIFY_SIGNAL);

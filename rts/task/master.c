@@ -12,7 +12,7 @@ static void alert(struct krts_master *master)
 	raw_spin_lock_irqsave(&master->lock, flags);
 	WRITE_ONCE(master->stopping, true);
 	krts_tasks_alert(master);
-	krts_guests_alert(master);
+	krts_outsiders_alert(master);
 	raw_spin_unlock_irqrestore(&master->lock, flags);
 }
 
@@ -28,7 +28,7 @@ void krts_masters_init(struct krts_client *client)
 		*master = (struct krts_master){ .client = client, .alarm = IRQ_WORK_INIT_HARD(ring) };
 		raw_spin_lock_init(&master->lock);
 		INIT_LIST_HEAD(&master->tasks);
-		INIT_LIST_HEAD(&master->guests);
+		INIT_LIST_HEAD(&master->outsiders);
 		INIT_LIST_HEAD(&master->interrupts);
 		INIT_LIST_HEAD(&master->resources);
 		krts_events_init(master);

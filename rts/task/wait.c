@@ -28,8 +28,11 @@ int krts_waiter_stop_error(const struct krts_waiter *waiter)
 	return krts_waiter_is_finalizing(waiter) ? 0 : krts_master_error(waiter->task->master);
 }
 
-/* A master finds its own tasks without a list of those that wait. */
-static __always_inline bool is_guest(const struct krts_waiter *waiter)
+/*
+ * An outsider is a thread that waits in a master's code and is not one of that master's tasks.
+ * A master can find its own tasks, so only outsiders are put on a list while they wait.
+ */
+static __always_inline bool is_outsider(const struct krts_waiter *waiter)
 {
 	return unlikely(!waiter->task || waiter->task->master != waiter->master);
 }
@@ -65,17 +68,17 @@ static int interruption(const struct krts_waiter *waiter, enum end end)
 	return 0;
 }
 
-/* Nothing wakes a guest when its patience ends. */
-static void sleep_as_guest(const struct krts_waiter *waiter)
+/* Nothing wakes an outsider when its patience ends. */
+static void sleep_as_outsider(const struct krts_waiter *waiter)
 {
 	schedule_timeout(READ_ONCE(waiter->master->stopping) ? HZ : MAX_SCHEDULE_TIMEOUT);
 }
 
 /* The wait may be long, so it neither counts as load nor holds up a system suspend. */
-static __always_inline int prepare_to_sleep(const struct krts_waiter *waiter, bool guest,
+static __always_inline int prepare_to_sleep(const struct krts_waiter *waiter, bool outsider,
 					    enum end end)
 {
-	if (guest) {
+	if (outsider) {
 		set_current_state(TASK_IDLE | TASK_FREEZABLE_UNSAFE |
 				  (krts_waiter_is_finalizing(waiter) ? 0 : TASK_WAKEKILL));
 		return interruption(waiter, end);
@@ -84,18 +87,18 @@ static __always_inline int prepare_to_sleep(const struct krts_waiter *waiter, bo
 	return unlikely(READ_ONCE(waiter->task->stopping)) ? interruption(waiter, end) : 0;
 }
 
-static void add_guest(struct krts_waiter *waiter)
+static void add_outsider(struct krts_waiter *waiter)
 {
 	waiter->is_evicted = false;
 	waiter->began = jiffies;
 	if (!waiter->master->client)
 		return;
 	raw_spin_lock_irq(&waiter->master->lock);
-	list_add(&waiter->link, &waiter->master->guests);
+	list_add(&waiter->link, &waiter->master->outsiders);
 	raw_spin_unlock_irq(&waiter->master->lock);
 }
 
-static void remove_guest(struct krts_waiter *waiter)
+static void remove_outsider(struct krts_waiter *waiter)
 {
 	if (!waiter->master->client)
 		return;
@@ -104,23 +107,23 @@ static void remove_guest(struct krts_waiter *waiter)
 	raw_spin_unlock_irq(&waiter->master->lock);
 }
 
-void krts_guests_alert(struct krts_master *master)
+void krts_outsiders_alert(struct krts_master *master)
 {
 	struct krts_waiter *waiter;
 
-	list_for_each_entry(waiter, &master->guests, link)
+	list_for_each_entry(waiter, &master->outsiders, link)
 		wake_up_process(waiter->thread);
 }
 
 /* Ends the thread's wait with -ENODEV, if it is in one. */
-void krts_guest_evict(struct krts_master *master, const struct task_struct *thread)
+void krts_outsider_evict(struct krts_master *master, const struct task_struct *thread)
 {
 	struct krts_waiter *waiter;
 	unsigned long flags;
 
 	krts_for_each_master(each, master->client) {
 		raw_spin_lock_irqsave(&each->lock, flags);
-		list_for_each_entry(waiter, &each->guests, link) {
+		list_for_each_entry(waiter, &each->outsiders, link) {
 			if (waiter->thread != thread)
 				continue;
 			WRITE_ONCE(waiter->is_evicted, true);
@@ -131,11 +134,12 @@ void krts_guest_evict(struct krts_master *master, const struct task_struct *thre
 }
 
 /* @task is the waiter's, or NULL. @next is when it is due to run again, if that is known. */
-static __always_inline void begin_wait(struct krts_waiter *waiter, struct krts_task *task, bool guest,
-				       enum krts_task_state state, ktime_t now, ktime_t next)
+static __always_inline void begin_wait(struct krts_waiter *waiter, struct krts_task *task,
+				       bool outsider, enum krts_task_state state, ktime_t now,
+				       ktime_t next)
 {
-	if (guest)
-		add_guest(waiter);
+	if (outsider)
+		add_outsider(waiter);
 	if (!task)
 		return;
 	krts_stats_end_run(task, now, next);
@@ -143,8 +147,8 @@ static __always_inline void begin_wait(struct krts_waiter *waiter, struct krts_t
 	krts_dispatch_release(task);
 }
 
-static __always_inline int end_wait(struct krts_waiter *waiter, struct krts_task *task, bool guest,
-				    ktime_t due, int error)
+static __always_inline int end_wait(struct krts_waiter *waiter, struct krts_task *task,
+				    bool outsider, ktime_t due, int error)
 {
 	if (task) {
 		krts_task_park_if_asked(task);
@@ -153,32 +157,32 @@ static __always_inline int end_wait(struct krts_waiter *waiter, struct krts_task
 		if (likely(!error))
 			krts_stats_begin_run(task, due);
 	}
-	if (guest)
-		remove_guest(waiter);
+	if (outsider)
+		remove_outsider(waiter);
 	return error;
 }
 
-static __always_inline int block(struct krts_waiter *waiter, struct krts_task *task, bool guest,
+static __always_inline int block(struct krts_waiter *waiter, struct krts_task *task, bool outsider,
 				 enum krts_task_state state)
 {
 	int error;
 
-	begin_wait(waiter, task, guest, state, task ? ktime_get() : 0, KTIME_MAX);
+	begin_wait(waiter, task, outsider, state, task ? ktime_get() : 0, KTIME_MAX);
 	do {
-		error = prepare_to_sleep(waiter, guest, ON_RELEASE);
+		error = prepare_to_sleep(waiter, outsider, ON_RELEASE);
 		if (unlikely(error || krts_waiter_is_done(waiter))) {
 			__set_current_state(TASK_RUNNING);
 			break;
 		}
-		if (guest)
-			sleep_as_guest(waiter);
+		if (outsider)
+			sleep_as_outsider(waiter);
 		else
 			schedule();
 	} while (unlikely(!krts_waiter_is_done(waiter)));
-	return end_wait(waiter, task, guest, error ? 0 : waiter->due, error);
+	return end_wait(waiter, task, outsider, error ? 0 : waiter->due, error);
 }
 
-static noinline int block_as_guest(struct krts_waiter *waiter, enum krts_task_state state)
+static noinline int block_as_outsider(struct krts_waiter *waiter, enum krts_task_state state)
 {
 	return block(waiter, waiter->task, true, state);
 }
@@ -186,8 +190,8 @@ static noinline int block_as_guest(struct krts_waiter *waiter, enum krts_task_st
 /* Waits for krts_waiter_release(). After an error, that may still be on its way. */
 notrace int krts_waiter_block(struct krts_waiter *waiter, enum krts_task_state state)
 {
-	if (is_guest(waiter))
-		return block_as_guest(waiter, state);
+	if (is_outsider(waiter))
+		return block_as_outsider(waiter, state);
 	return block(waiter, waiter->task, false, state);
 }
 
@@ -254,7 +258,7 @@ int krts_waiter_block_interruptibly(struct krts_waiter *waiter, ktime_t deadline
 		if (!error && signal_pending(current) && !freezes_in_place(waiter))
 			error = -ERESTARTSYS;
 		if (!error && end == ON_RELEASE)
-			sleep_as_guest(waiter);
+			sleep_as_outsider(waiter);
 		else if (!error && !schedule_hrtimeout(&deadline, HRTIMER_MODE_ABS))
 			error = -ETIMEDOUT;
 	} while (!error);
@@ -277,21 +281,21 @@ int krts_waiter_delay(struct krts_waiter *waiter, ktime_t time, clockid_t clock)
 	ktime_t offset = clock == CLOCK_REALTIME ? ktime_mono_to_real(0) : 0;
 	ktime_t due = max(time, offset) - offset, now = ktime_get();
 	struct krts_task *task = waiter->task;
-	bool guest = is_guest(waiter), has_passed = due <= now;
+	bool outsider = is_outsider(waiter), has_passed = due <= now;
 	int error;
 
 	/* A time from before its last release only asks to run now. */
 	if (task && due <= task->due)
 		due = now;
-	begin_wait(waiter, task, guest, KRTS_TASK_DELAYED, now, due);
+	begin_wait(waiter, task, outsider, KRTS_TASK_DELAYED, now, due);
 	do
-		error = prepare_to_sleep(waiter, guest, ON_TIME);
+		error = prepare_to_sleep(waiter, outsider, ON_TIME);
 	while (!error && !has_passed &&
 	       schedule_hrtimeout_range_clock(&time, 0, HRTIMER_MODE_ABS, clock));
 	__set_current_state(TASK_RUNNING);
 	if (has_passed)
 		give_way(waiter);
-	return end_wait(waiter, task, guest, due, error);
+	return end_wait(waiter, task, outsider, due, error);
 }
 
 /**

@@ -16,9 +16,9 @@ struct krts_waiter {
 	struct krts_task *task;		/* if it is one */
 	struct list_head link;
 	ktime_t due;
-	unsigned long began;		/* in jiffies; only for a guest */
+	unsigned long began;		/* in jiffies; only for an outsider */
 	bool is_aborting;		/* and so is running finalizers */
-	bool is_evicted;		/* what it came in by is closing; only for a guest */
+	bool is_evicted;		/* what it came in by is closing; only for an outsider */
 	bool done;
 };
 

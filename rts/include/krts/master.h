@@ -24,7 +24,7 @@ struct krts_master {
 	struct task_struct *closer;	/* goes on to run the finalizers */
 	struct irq_work alarm;
 	struct list_head tasks;
-	struct list_head guests;	/* the waiters that are not its tasks */
+	struct list_head outsiders;	/* the waiters that are not its tasks */
 	struct list_head interrupts;
 	struct list_head resources;
 	struct timerqueue_head events;
