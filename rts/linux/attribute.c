@@ -156,18 +156,6 @@ static void release_attribute(struct krts_resource *resource)
 		debugfs_remove(attribute->dentry);
 }
 
-/**
- * krts_attribute_add() - show a value in a file, which root can write if @ops can store
- * @owner: krts_owner()
- * @attribute: must last until it is removed
- * @name: is copied
- * @place: which file system
- * @ops: must last too
- * @data: for them
- *
- * Context: Process context; may sleep.
- * Return: 0; -EINVAL for the name; -EBUSY if @attribute is in use; or the kernel's errno.
- */
 int krts_attribute_add(const struct krts_owner *owner, struct krts_attribute *attribute,
 		       const char *name, enum krts_attribute_place place,
 		       const struct krts_attribute_ops *ops, void *data)

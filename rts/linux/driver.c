@@ -86,15 +86,6 @@ static int irq_of(struct device *device, unsigned int index)
 				    platform_get_irq(to_platform_device(device), index);
 }
 
-/**
- * krts_device_attach() - attach a handler to one of a device's interrupts, until it is unbound
- * @owner: krts_owner() of the device
- * @interrupt: must last until then; a PCI device's line needs IRQF_SHARED
- * @index: 0 for its first interrupt
- *
- * Context: Process context; may sleep.
- * Return: 0; -ENODEV if it is not bound; or as krts_interrupt_attach_to().
- */
 int krts_device_attach(const struct krts_owner *owner, struct krts_interrupt *interrupt,
 		       unsigned int index)
 {

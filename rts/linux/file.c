@@ -215,13 +215,6 @@ const struct file_operations krts_node_operations = {
 	.release = node_release,
 };
 
-/**
- * krts_file_may_block() - tell whether a read or a write may wait
- * @file: the open file
- *
- * Context: One of its operations.
- * Return: false if it has O_NONBLOCK.
- */
 bool krts_file_may_block(const struct krts_file *file)
 {
 	return !(file->file->f_flags & O_NONBLOCK);

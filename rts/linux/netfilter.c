@@ -24,16 +24,6 @@ static void release_hook(struct krts_resource *resource)
 	synchronize_net();
 }
 
-/**
- * krts_hook_add() - have a function judge packets
- * @owner: krts_owner()
- * @hook: must last until it is removed
- * @settings: are copied
- *
- * Context: Process context; may sleep.
- * Return: 0; -EINVAL for a family or a point that there is not; -EBUSY if @hook is in use;
- * or the kernel's errno.
- */
 int krts_hook_add(const struct krts_owner *owner, struct krts_hook *hook,
 		  const struct krts_hook_settings *settings)
 {

@@ -12,12 +12,6 @@ static void wake_pollers(struct irq_work *wake)
 	wake_up_all(&container_of(wake, struct krts_node_core, wake)->pollers);
 }
 
-/**
- * krts_node_wake() - have whoever polls a node's files ask again
- * @node: one that is not in use is ignored
- *
- * Context: Any, a protected action on PREEMPT_RT included.
- */
 void krts_node_wake(struct krts_node *node)
 {
 	struct krts_node_core *core;
@@ -104,21 +98,6 @@ static void release_node(struct krts_resource *resource)
 	drop_core(node, core);
 }
 
-/**
- * krts_node_add() - make a character device, and its name in /dev
- * @owner: krts_owner()
- * @node: must last until it is removed
- * @name: is copied
- * @mode: its permissions, and perhaps KRTS_OWN_MAJOR
- * @ops: are copied
- * @data: for them
- *
- * When it is removed, waits in its operations end, and each open file is released. The
- * files that stay open then give -ENODEV.
- *
- * Context: Process context; may sleep.
- * Return: 0; -EINVAL for the name; -EBUSY if @node is in use; or the kernel's errno.
- */
 int krts_node_add(const struct krts_owner *owner, struct krts_node *node, const char *name,
 		  unsigned int mode, const struct krts_file_ops *ops, void *data)
 {

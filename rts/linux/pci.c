@@ -25,18 +25,6 @@ static void release_pci(struct krts_resource *resource)
 	pci_unregister_driver(&container_of(resource, struct krts_driver, resource)->pci);
 }
 
-/**
- * krts_pci_driver_add() - register a PCI driver; each device is enabled before it is probed
- * @owner: krts_owner(NULL)
- * @driver: must last until it is removed
- * @name: is copied
- * @ids: must last too
- * @ops: must last too
- * @data: for them
- *
- * Context: Process context; may sleep.
- * Return: 0; -EINVAL for the name; -EBUSY if @driver or the name is in use; or -ENOMEM.
- */
 int krts_pci_driver_add(const struct krts_owner *owner, struct krts_driver *driver, const char *name,
 			const struct pci_device_id *ids, const struct krts_driver_ops *ops,
 			void *data)

@@ -29,18 +29,6 @@ static void release_platform(struct krts_resource *resource)
 	platform_driver_unregister(&container_of(resource, struct krts_driver, resource)->platform);
 }
 
-/**
- * krts_platform_driver_add() - register a platform driver
- * @owner: krts_owner(NULL)
- * @driver: must last until it is removed
- * @name: is copied; devices of this name match
- * @compatible: is copied; so do the firmware's nodes with this, unless it is NULL or empty
- * @ops: must last too
- * @data: for them
- *
- * Context: Process context; may sleep.
- * Return: as krts_pci_driver_add().
- */
 int krts_platform_driver_add(const struct krts_owner *owner, struct krts_driver *driver,
 			     const char *name, const char *compatible,
 			     const struct krts_driver_ops *ops, void *data)

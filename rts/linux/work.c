@@ -48,14 +48,6 @@ static void schedule_open(struct krts_work *work, ktime_t delay)
 		mod_timer(&work->timer, jiffies + ticks_for(delay));
 }
 
-/**
- * krts_work_schedule_at() - have a function called once, in place of any call that is pending
- * @site: KRTS_HERE; krts_work_schedule() and krts_work_cancel() supply it
- * @work: one that is not in use is ignored
- * @delay: the least time until then, or KTIME_MAX for never
- *
- * Context: Any but an NMI.
- */
 void krts_work_schedule_at(const struct krts_site *site, struct krts_work *work, ktime_t delay)
 {
 	krts_require_waker(site);
@@ -94,17 +86,6 @@ static int make_job(struct krts_work *work)
 	return 0;
 }
 
-/**
- * krts_work_add() - make a work item or a timer ready to be scheduled
- * @owner: krts_owner()
- * @work: must last until it is removed
- * @kind: where @function is to run
- * @function: never runs twice at once
- * @data: for it
- *
- * Context: Process context; may sleep.
- * Return: 0; -EBUSY if @work is in use; or -ENOMEM.
- */
 int krts_work_add(const struct krts_owner *owner, struct krts_work *work, enum krts_work_kind kind,
 		  void (*function)(void *data), void *data)
 {

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0 */
-/* Text about records. These work as the writers in <krts/piece.h> do. */
+/* Text about records. These work as the writers in <krts/internal/piece.h> do. */
 #ifndef _KRTS_RECORD_WRITE_H
 #define _KRTS_RECORD_WRITE_H
 

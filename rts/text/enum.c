@@ -63,16 +63,6 @@ static bool same_name(struct krts_string a, struct krts_string b)
 	return true;
 }
 
-/**
- * krts_image_enum_to() - 'Image of an enumeration value
- * @buffer: receives the name in upper case and a NUL, but only if both fit
- * @size: of @buffer
- * @type: from KRTS_ENUM()
- * @value: the value
- *
- * Context: Any.
- * Return: the name's length, whether or not it fitted, or -ERANGE if @value has none.
- */
 long krts_image_enum_to(char *buffer, size_t size, const struct krts_enum *type, int value)
 {
 	const struct krts_literal *literal = krts_find_literal(type, value);
@@ -87,15 +77,6 @@ long krts_image_enum_to(char *buffer, size_t size, const struct krts_enum *type,
 }
 EXPORT_SYMBOL_GPL(krts_image_enum_to);
 
-/**
- * krts_try_value_enum() - 'Value of an enumeration
- * @text: a name, in any letter case
- * @type: from KRTS_ENUM()
- * @result: receives the value
- *
- * Context: Any.
- * Return: 0, -EINVAL or -E2BIG.
- */
 int krts_try_value_enum(struct krts_string text, const struct krts_enum *type, int *result)
 {
 	int error = krts_strip_blanks(&text);
@@ -112,14 +93,6 @@ int krts_try_value_enum(struct krts_string text, const struct krts_enum *type, i
 }
 EXPORT_SYMBOL_GPL(krts_try_value_enum);
 
-/**
- * krts_image_character() - 'Image of a Latin-1 character
- * @buffer: KRTS_IMAGE_SIZE bytes
- * @c: the character
- *
- * Context: Any.
- * Return: the character in apostrophes, or a name such as "LF".
- */
 struct krts_string krts_image_character(char *buffer, char c)
 {
 	u8 code = c;
@@ -135,14 +108,6 @@ struct krts_string krts_image_character(char *buffer, char c)
 }
 EXPORT_SYMBOL_GPL(krts_image_character);
 
-/**
- * krts_try_value_character() - 'Value of a Latin-1 character
- * @text: a character in apostrophes, or a name such as "LF"
- * @result: receives the character
- *
- * Context: Any.
- * Return: 0, -EINVAL or -E2BIG.
- */
 int krts_try_value_character(struct krts_string text, char *result)
 {
 	int code, error = krts_strip_blanks(&text);

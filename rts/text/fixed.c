@@ -24,15 +24,6 @@ static char *put_fraction(char *at, u64 fraction, unsigned int aft)
 	return end;
 }
 
-/**
- * krts_image_fixed_to() - 'Image of a fixed-point value
- * @buffer: KRTS_IMAGE_SIZE bytes
- * @type: from KRTS_FIXED() or KRTS_DECIMAL(), or &krts_duration
- * @count: the value, in units of the type's small
- *
- * Context: Any.
- * Return: the image, rounded to the type's aft with halves away from zero.
- */
 struct krts_string krts_image_fixed_to(char *buffer, const struct krts_fixed *type, s64 count)
 {
 	__uint128_t whole = (__uint128_t)__krts_abs64(count) * type->numerator;
@@ -122,18 +113,6 @@ static bool multiply(const struct krts_numeral *numeral, __uint128_t factor, __u
 	return true;
 }
 
-/**
- * krts_try_value_fixed() - 'Value of a fixed-point type
- * @text: the text
- * @type: from KRTS_FIXED() or KRTS_DECIMAL(), or &krts_duration
- * @count: receives the value, in units of the type's small
- *
- * Rounds halves away from zero. As in GNAT, a decimal type truncates instead,
- * unless the text is in another base.
- *
- * Context: Any.
- * Return: 0, -EINVAL, -ERANGE or -E2BIG.
- */
 int krts_try_value_fixed(struct krts_string text, const struct krts_fixed *type, s64 *count)
 {
 	struct krts_numeral numeral __attribute__((__uninitialized__));

@@ -30,16 +30,6 @@ static size_t lay_out(char *buffer, size_t size, struct krts_string text, size_t
 	return length;
 }
 
-/**
- * krts_format_text() - pad text to a width
- * @buffer: receives the result and a NUL, but only if both fit
- * @size: of @buffer
- * @text: the text
- * @format: its width, filler and side
- *
- * Context: Any.
- * Return: the result's length, whether or not it fitted.
- */
 size_t krts_format_text(char *buffer, size_t size, struct krts_string text,
 			const struct krts_format *format)
 {
@@ -65,17 +55,6 @@ static char *put_digits_in_base(char *at, __uint128_t n, unsigned int base)
 	}
 }
 
-/**
- * krts_format_integer() - write an integer as Ada.Text_IO's Put does
- * @buffer: receives the result and a NUL, but only if both fit
- * @size: of @buffer
- * @magnitude: the absolute value
- * @negative: the sign
- * @format: its base and layout
- *
- * Context: Any.
- * Return: the result's length, whether or not it fitted, or -EINVAL for a bad base.
- */
 long krts_format_integer(char *buffer, size_t size, __uint128_t magnitude, bool negative,
 			 const struct krts_format *format)
 {
@@ -106,14 +85,6 @@ long krts_format_integer(char *buffer, size_t size, __uint128_t magnitude, bool 
 }
 EXPORT_SYMBOL_GPL(krts_format_integer);
 
-/**
- * krts_image_address() - the image of an address, as System.Address_Image gives it
- * @buffer: KRTS_IMAGE_SIZE bytes
- * @address: shown as it is, like printk()'s "%px"
- *
- * Context: Any.
- * Return: 16 hexadecimal digits.
- */
 struct krts_string krts_image_address(char *buffer, const void *address)
 {
 	char *end = buffer + 2 * sizeof(address);

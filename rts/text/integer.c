@@ -141,14 +141,6 @@ int krts_try_value_u128(struct krts_string text, __uint128_t *result)
 }
 EXPORT_SYMBOL_GPL(krts_try_value_u128);
 
-/**
- * krts_try_value_address() - read what krts_image_address() writes
- * @text: hexadecimal digits, in either case
- * @result: receives the address
- *
- * Context: Any.
- * Return: 0, -EINVAL, -ERANGE or -E2BIG.
- */
 int krts_try_value_address(struct krts_string text, void **result)
 {
 	int error = krts_strip_blanks(&text);

@@ -25,16 +25,6 @@ static bool is_white(char c)
 	return c == ' ' || (c >= '\t' && c <= '\r') || !c;
 }
 
-/**
- * krts_trim() - remove what surrounds a value that a person typed or saved
- * @text: the text
- *
- * 'Value ignores spaces alone, as Ada's does. This also removes tabs, line
- * ends, NULs and a UTF-8 byte order mark.
- *
- * Context: Any.
- * Return: a view of the rest of @text.
- */
 struct krts_string krts_trim(struct krts_string text)
 {
 	if (text.length >= 3 && !memcmp(text.data, "\xef\xbb\xbf", 3))

@@ -1,44 +1,23 @@
 /* SPDX-License-Identifier: GPL-2.0 */
-/*
- * Checks. Each evaluates its arguments once, compares them by mathematical value
- * whatever their types, works in any context, and raises a fault if it fails.
+/**
+ * DOC: Checks
+ *
+ * A check that fails raises an exception. Unless something catches that, it is a fault: krts logs
+ * the file and the line, and the nearest boundary returns an errno.
+ *
+ * Checks work in any context. Each evaluates its arguments once, and compares them by their
+ * mathematical values, whatever their types. Cast a bit-field before you pass it.
  */
 #ifndef _KRTS_CHECK_H
 #define _KRTS_CHECK_H
 
-#include <krts/fault.h>
-#include <linux/overflow.h>
-
-__cold void __krts_fail(const struct krts_site *site, enum krts_fault_kind kind,
-			const char *message);
-__cold void __krts_fail_range(const struct krts_site *site, u64 x, u64 first, u64 last,
-			      unsigned int signs);
-__cold void __krts_fail_index(const struct krts_site *site, u64 index, bool is_signed,
-			      size_t length);
-
-/* krts_raise_at() for a fixed message, in less code. */
-#define krts_fail_at(site, kind, message) __krts_never_returns(__krts_fail(site, kind, message))
-
-#define __krts_check(ok, kind, message) do {					\
-	if (unlikely(!(ok)))							\
-		krts_fail_at(KRTS_HERE, kind, message);				\
-} while (0)
-
-#define __krts_is_signed(x) is_signed_type(typeof(x))
-#define __krts_64_bits(x) \
-	_Static_assert(sizeof(x) <= 8, "this check takes integers of up to 64 bits")
-
-/* Spares the common cases a 128-bit comparison. */
-#define __krts_at_most(a, b)							\
-	(__krts_is_signed(a) == __krts_is_signed(b) ? (a) <= (b) :		\
-	 __krts_is_signed(a) ? (s64)(a) < 0 || (u64)(a) <= (u64)(b) :		\
-	 (s64)(b) >= 0 && (u64)(a) <= (u64)(b))
+#include <krts/internal/check.h>
 
 /**
  * krts_check_range() - check that an integer is within bounds
- * @x: the integer
+ * @x: an integer of up to 64 bits
  * @first: the least that it may be
- * @last: the most
+ * @last: the most that it may be
  *
  * Return: @x.
  */
@@ -56,18 +35,20 @@ __cold void __krts_fail_index(const struct krts_site *site, u64 index, bool is_s
 })
 
 /**
- * krts_convert() - convert an integer, checking that its value survives
+ * krts_convert() - convert an integer, and check that its value does not change
  * @type: an integer type of up to 64 bits
- * @x: the integer
+ * @x: an integer of up to 64 bits
  *
  * Return: @x as a @type.
  */
 #define krts_convert(type, x) ((type)krts_check_range(x, type_min(type), type_max(type)))
 
 /**
- * krts_check_index() - check an index
- * @index: the index, signed or not
+ * krts_check_index() - check that an index is not negative and is less than a length
+ * @index: the index, which may be signed or unsigned
  * @length: the number of elements
+ *
+ * The check does not stop speculation. Add array_index_nospec() where that matters.
  *
  * Return: @index.
  */
@@ -83,10 +64,21 @@ __cold void __krts_fail_index(const struct krts_site *site, u64 index, bool is_s
 	__index;								\
 })
 
-/* An element of an array, with its index checked. It can be assigned to. */
+/**
+ * krts_at() - use an element of an array, and check its index
+ * @array: an array, and not a pointer
+ * @index: the index
+ *
+ * Return: the element, which can be assigned to.
+ */
 #define krts_at(array, index) ((array)[krts_check_index(index, ARRAY_SIZE(array))])
 
-/* Gives the pointer, which must be neither NULL nor an ERR_PTR(). */
+/**
+ * krts_not_null() - check that a pointer is neither NULL nor an ERR_PTR()
+ * @pointer: the pointer
+ *
+ * Return: @pointer.
+ */
 #define krts_not_null(pointer) ({						\
 	__auto_type __pointer = (pointer);					\
 										\
@@ -94,27 +86,63 @@ __cold void __krts_fail_index(const struct krts_site *site, u64 index, bool is_s
 	__pointer;								\
 })
 
+/**
+ * krts_assert() - check that a condition is true
+ * @condition: the condition; its source text is the message if it is false
+ */
 #define krts_assert(condition) __krts_check(condition, KRTS_ASSERTION_ERROR, #condition)
 
-/* The message is in pieces, as for krts_concat(), and is evaluated only on failure. */
+/**
+ * krts_assert_that() - check that a condition is true, with a message of your own
+ * @condition: the condition
+ * @...: the message, in pieces as for krts_concat(); they are evaluated only if the check fails
+ */
 #define krts_assert_that(condition, ...) do {					\
 	if (unlikely(!(condition)))						\
 		krts_raise(KRTS_ASSERTION_ERROR, __VA_ARGS__);			\
 } while (0)
 
-#define __krts_arithmetic(overflows, a, b, text) ({				\
-	__auto_type __left = (a);						\
-										\
-	__krts_check(!overflows(__left, b, &__left), KRTS_OVERFLOW_CHECK, text); \
-	__left;									\
-})
-
-/* The result of arithmetic has the type of the first operand, and must fit it. */
+/**
+ * krts_add() - add two integers, and check for overflow
+ * @a: an integer of up to 128 bits
+ * @b: another integer
+ *
+ * Return: the sum, which has the type of @a and must fit it.
+ */
 #define krts_add(a, b) __krts_arithmetic(__builtin_add_overflow, a, b, #a " + " #b)
+
+/**
+ * krts_sub() - subtract @b from @a, and check for overflow
+ * @a: an integer of up to 128 bits
+ * @b: another integer
+ *
+ * Return: the difference, which has the type of @a and must fit it.
+ */
 #define krts_sub(a, b) __krts_arithmetic(__builtin_sub_overflow, a, b, #a " - " #b)
+
+/**
+ * krts_mul() - multiply two integers, and check for overflow
+ * @a: an integer of up to 128 bits
+ * @b: another integer
+ *
+ * Return: the product, which has the type of @a and must fit it.
+ */
 #define krts_mul(a, b) __krts_arithmetic(__builtin_mul_overflow, a, b, #a " * " #b)
+
+/**
+ * krts_neg() - negate an integer, and check for overflow
+ * @a: an integer of up to 128 bits
+ *
+ * Return: the negated value, which has the type of @a and must fit it.
+ */
 #define krts_neg(a) __krts_arithmetic(__builtin_mul_overflow, a, -1, "-" #a)
 
+/**
+ * krts_abs() - take the absolute value of an integer, and check for overflow
+ * @a: an integer of up to 128 bits
+ *
+ * Return: the absolute value, which has the type of @a and must fit it.
+ */
 #define krts_abs(a) ({								\
 	__auto_type __signed_value = (a);					\
 										\
@@ -122,33 +150,41 @@ __cold void __krts_fail_index(const struct krts_site *site, u64 index, bool is_s
 			  __signed_value > 0 ? 1 : -1, "abs " #a);		\
 })
 
-/* The processor traps on the smallest number over -1, even for a remainder. */
-#define __krts_division(a, b, text, by_minus_one, result) ({			\
-	__auto_type __n = (a);							\
-	typeof(__n) __d = krts_convert(typeof(__n), b);				\
-										\
-	__krts_check(__d, KRTS_DIVISION_CHECK, text);				\
-	(typeof(__n))(__krts_is_signed(__d) && __d == (typeof(__d))-1 ?		\
-		      (by_minus_one) : (result));				\
-})
-
-/* The divisor must fit the type of the dividend, of up to 64 bits. */
+/**
+ * krts_div() - divide two integers, and check the divisor
+ * @a: an integer of up to 64 bits
+ * @b: the divisor, which must not be 0 and must fit the type of @a
+ *
+ * Return: the quotient, rounded towards zero, which must fit the type of @a.
+ */
 #define krts_div(a, b) __krts_division(a, b, #a " / " #b,			\
 	__krts_arithmetic(__builtin_mul_overflow, __n, -1, #a " / " #b), __n / __d)
 
-/* Has the sign of @a, as C's % does. */
+/**
+ * krts_rem() - take a remainder as C does, and check the divisor
+ * @a: an integer of up to 64 bits
+ * @b: the divisor, which must not be 0 and must fit the type of @a
+ *
+ * Return: the remainder, which has the sign of @a.
+ */
 #define krts_rem(a, b) __krts_division(a, b, #a " rem " #b, 0, __n % __d)
 
-/* Has the sign of @b, as Ada's mod does. */
+/**
+ * krts_mod() - take a remainder as Ada's mod does, and check the divisor
+ * @a: an integer of up to 64 bits
+ * @b: the divisor, which must not be 0 and must fit the type of @a
+ *
+ * Return: the remainder, which has the sign of @b.
+ */
 #define krts_mod(a, b) __krts_division(a, b, #a " mod " #b, 0,			\
 	__n % __d + (__n % __d && (__n > 0) != (__d > 0) ? __d : 0))
 
 /**
- * krts_pow() - raise an integer to a power, in logarithmic time
+ * krts_pow() - raise an integer to a power, and check for overflow
  * @base: an integer of up to 128 bits
- * @exponent: not negative
+ * @exponent: an integer that is not negative; the time taken grows with its logarithm
  *
- * Return: the power, which must fit the type of @base.
+ * Return: the power, which has the type of @base and must fit it.
  */
 #define krts_pow(base, exponent) ({						\
 	__auto_type __square = (base);						\

@@ -1,5 +1,12 @@
 /* SPDX-License-Identifier: GPL-2.0 */
-/* Everything that a C client uses. */
+/**
+ * DOC: The usual headers
+ *
+ * This header includes what most clients use: clients and boundaries, checks and exceptions,
+ * memory, text, records, tasks and interrupt handlers. A driver includes <krts/attribute.h>,
+ * <krts/driver.h>, <krts/file.h>, <krts/netfilter.h> and <krts/work.h> separately, as it needs
+ * them.
+ */
 #ifndef _KRTS_KRTS_H
 #define _KRTS_KRTS_H
 

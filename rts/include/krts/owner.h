@@ -1,49 +1,59 @@
 /* SPDX-License-Identifier: GPL-2.0 */
-/* What a client, or one of its devices, has taken from the kernel, and gives back by itself. */
+/**
+ * DOC: Owners
+ *
+ * A *resource* is something that a driver has registered with the kernel through krts: a device
+ * node, an attribute, a work item, a timer, a driver or a packet filter. Each has an owner, which
+ * is either the module or one device. krts removes the resource when that module is unloaded or
+ * that device is unbound, so a driver needs no code to undo it.
+ *
+ * The struct of a resource must start as all zeroes, and must last until the resource is removed.
+ * One that is on the kernel stack or the secondary stack raises Program_Error.
+ */
 #ifndef _KRTS_OWNER_H
 #define _KRTS_OWNER_H
 
-#include <krts/task.h>
+#include <krts/internal/owner.h>
 
-struct device;
-
+/**
+ * define KRTS_NAME_SIZE - the size of the longest name of a resource, with its NUL
+ *
+ * A name has 1 to 63 visible characters. It cannot contain "/" or "!", or start with ".".
+ */
 #define KRTS_NAME_SIZE 64
 
+/**
+ * struct krts_owner - the module or the device that a resource belongs to
+ *
+ * Its members are private. krts_owner() makes one.
+ */
 struct krts_owner {
+	/* private: */
 	const struct krts_site *site;
 	struct krts_master *master;
 	struct device *device;
 };
 
-/* The device that a krts driver is probing or has bound, or with NULL the client. */
+/**
+ * krts_owner() - name the owner of a new resource
+ * @device: a device that a krts driver is probing or has bound, or NULL for the module
+ *
+ * Return: a pointer to pass to a function such as krts_node_add(). It lasts until the end of the
+ * enclosing block.
+ */
 #define krts_owner(device) \
 	(&(const struct krts_owner){ KRTS_HERE, &krts_this_client.master, device })
 
-/* The threads that are inside an entrance, where they may be waiting. */
-struct krts_visitors {
-	struct krts_master *master;
-	atomic_long_t first;	/* a thread that needed no lock; bit 0 says that it is closed */
-	raw_spinlock_t lock;
-	unsigned int deaths;	/* threads that will never come out */
-	struct list_head visits;
-	struct list_head link;
-};
-
-/* It is part of each kind. All zero is not in use. */
-struct krts_resource {
-	void (*release)(struct krts_resource *resource);
-	struct krts_master *master;
-	struct device *device;
-	struct krts_visitors *visitors;	/* closed before it is released */
-	struct task_struct *remover;
-	enum krts_rank rank;
-	struct list_head link;
-	struct krts_pin pin;
-};
-
-void krts_remove_at(const struct krts_site *site, struct krts_resource *resource);
-
-/* Gives a file, attribute, work item, timer, driver or hook back now. It takes a pointer. */
+/**
+ * krts_remove() - remove a resource now, and wait until its callbacks have returned
+ * @object: points to the resource's struct, such as a &struct krts_node; one that is not in
+ *	use is ignored
+ *
+ * The struct may then be freed, or added again.
+ *
+ * Context: Process context; may sleep. A call from one of the resource's own callbacks raises
+ * Program_Error.
+ */
 #define krts_remove(object) krts_remove_at(KRTS_HERE, &(object)->resource)
 
 #endif

@@ -1,106 +1,49 @@
 /* SPDX-License-Identifier: GPL-2.0 */
-/* Blocks of one size, set aside in advance, so that taking one never calls the kernel. */
+/**
+ * DOC: Pools
+ *
+ * A pool holds blocks of one size that were set aside in advance. Taking or returning a block takes
+ * no lock and never calls the kernel's allocator, so it works in any context, even an NMI. A pool
+ * is a ``struct krts_pool *``, whose members are private.
+ */
 #ifndef _KRTS_POOL_H
 #define _KRTS_POOL_H
 
-#include <krts/check.h>
-#include <krts/heap.h>
-#include <krts/pin.h>
-#include <linux/bitops.h>
-
-#define KRTS_POOL_END U32_MAX
-#define KRTS_POOL_TAKEN (U32_MAX - 1)
-
-/*
- * The free blocks form a stack of indexes that one compare-and-swap changes, so
- * no context waits for another. The links are kept apart from the blocks, where
- * a write after free cannot reach them.
- */
-struct krts_pool {
-	/* The top index, under a count of allocations that exposes a stale read of its link. */
-	u64 top;
-	char *blocks;
-	size_t size;
-	size_t stride;
-	size_t count;
-	unsigned long needs_care;	/* its blocks are cleared, or too large for a quick look at pins */
-	u64 inverse;		/* of the stride's odd part, modulo 2^64 */
-	unsigned int shift;	/* the stride's factors of two */
-	u32 next[];
-};
-
-struct krts_pool *krts_pool_create_for(struct krts_client *client, size_t size, size_t align,
-				       size_t count);
-__cold void __krts_pool_refuse(const struct krts_site *site, void *block, bool in_pool);
-__cold void __krts_pool_fail_empty(const struct krts_site *site, const char *name);
-void __krts_pool_free_with_care(const struct krts_site *site, struct krts_pool *pool, u64 index);
+#include <krts/internal/pool.h>
 
 /**
- * krts_pool_try_alloc() - take a block from a pool
- * @pool: the pool
+ * krts_pool_create() - set aside blocks of one size
+ * @size: the size of each block
+ * @align: their alignment, a power of two up to KRTS_MAX_ALIGN
+ * @count: the number of blocks
  *
- * Context: Any, NMI included.
- * Return: a block, zeroed if the kernel has init_on_alloc, or NULL if none is free.
- */
-static __always_inline void *krts_pool_try_alloc(struct krts_pool *pool)
-{
-	/* Pairs with the exchange in __krts_pool_push(), which publishes the link. */
-	u64 top = smp_load_acquire(&pool->top);
-	void *block;
-	u32 index;
-
-	do {
-		index = top;
-		if (unlikely(index == KRTS_POOL_END))
-			return NULL;
-	} while (!try_cmpxchg64(&pool->top, &top,
-				(top | U32_MAX) + 1 + READ_ONCE(pool->next[index])));
-
-	WRITE_ONCE(pool->next[index], KRTS_POOL_TAKEN);
-	block = pool->blocks + index * pool->stride;
-	krts_expose(block, pool->size);
-	if (want_init_on_alloc(GFP_KERNEL))
-		return memset(block, 0, pool->size);
-	return block;
-}
-
-static __always_inline void __krts_pool_push(struct krts_pool *pool, void *block, u64 index)
-{
-	u64 top = READ_ONCE(pool->top);
-
-	krts_hide(block, pool->size);
-	do {
-		WRITE_ONCE(pool->next[index], top);
-	} while (!try_cmpxchg64(&pool->top, &top, top - (u32)top + index));
-}
-
-/**
- * krts_pool_free_at() - give a block back to its pool
- * @site: KRTS_HERE
- * @pool: the pool
- * @block: a block or NULL; a free or foreign one is Program_Error
+ * The pool is one block of the client's heap, so it counts towards the client's quota and is freed
+ * when the client finishes.
  *
- * Context: Any, NMI included; but see krts_heap_free() for a block that krts still uses.
+ * Context: Process context; may sleep.
+ * Return: the pool, or an ERR_PTR(). The error is -EINVAL for an argument of 0 or a bad @align, or
+ * else one of those of krts_try_alloc().
  */
-static __always_inline void krts_pool_free_at(const struct krts_site *site,
-					      struct krts_pool *pool, void *block)
-{
-	/* Exact division. Anything but a multiple of the stride comes out huge. */
-	u64 index = ror64(((char *)block - pool->blocks) * pool->inverse, pool->shift);
-
-	if (unlikely(index >= pool->count))
-		return __krts_pool_refuse(site, block, false);
-	if (unlikely(pool->next[index] != KRTS_POOL_TAKEN))
-		return __krts_pool_refuse(site, block, true);
-	if (unlikely(pool->needs_care | krts_may_be_pinned(block)))
-		return __krts_pool_free_with_care(site, pool, index);
-	__krts_pool_push(pool, block, index);
-}
-
 #define krts_pool_create(size, align, count) \
 	krts_pool_create_for(&krts_this_client, size, align, count)
 
-/* Never NULL: an empty pool is Storage_Error. */
+/**
+ * krts_pool_try_alloc() - take a block from a pool, if it has one
+ * @pool: the pool
+ *
+ * Return: a block, or NULL if none is free. It is zeroed if the kernel has init_on_alloc.
+ */
+static __always_inline void *krts_pool_try_alloc(struct krts_pool *pool)
+{
+	return __krts_pool_pop(pool);
+}
+
+/**
+ * krts_pool_alloc() - take a block from a pool that must have one
+ * @pool: the pool; an empty one raises Storage_Error
+ *
+ * Return: a block, never NULL.
+ */
 #define krts_pool_alloc(pool) ({						\
 	void *__block = krts_pool_try_alloc(pool);				\
 										\
@@ -109,9 +52,20 @@ static __always_inline void krts_pool_free_at(const struct krts_site *site,
 	__block;								\
 })
 
+/**
+ * krts_pool_free() - give a block back to its pool
+ * @pool: the pool
+ * @block: a block, or NULL; one that is already free or is not from @pool raises Program_Error
+ *
+ * Context: Any. But if the block holds something that krts still uses, such as a task or a work
+ * item, that is removed first, as by krts_free(). The caller must then be able to sleep.
+ */
 #define krts_pool_free(pool, block) krts_pool_free_at(KRTS_HERE, pool, block)
 
-/* Frees the pool and every block of it before the client finishes. */
+/**
+ * krts_pool_destroy() - free a pool and all its blocks before the client finishes
+ * @pool: the pool
+ */
 #define krts_pool_destroy(pool) krts_free(pool)
 
 #endif

@@ -1,54 +1,20 @@
 /* SPDX-License-Identifier: GPL-2.0 */
-/* Records as memory-mapped registers. A copy of one is the record's packed struct. */
+/**
+ * DOC: Registers
+ *
+ * A record of 8, 16, 32 or 64 bits can describe a memory-mapped register. Read the register into
+ * the record's packed struct, use the record's get and set functions on that copy, and write it
+ * back.
+ */
 #ifndef _KRTS_REGISTER_H
 #define _KRTS_REGISTER_H
 
-#include <krts/record.h>
-#include <linux/io.h>
-
-static __always_inline u64 __krts_read_sized(const void __iomem *address, size_t size)
-{
-	return size == 1 ? readb(address) : size == 2 ? readw(address) :
-	       size == 4 ? readl(address) : readq(address);
-}
-
-static __always_inline void __krts_write_sized(void __iomem *address, size_t size, u64 word)
-{
-	if (size == 1)
-		writeb(word, address);
-	else if (size == 2)
-		writew(word, address);
-	else if (size == 4)
-		writel(word, address);
-	else
-		writeq(word, address);
-}
-
-/* readl() and its kin take a register as little-endian, so these keep the bytes in order. */
-static __always_inline void __krts_read_register(u8 *bytes, size_t size,
-						 const void __iomem *address)
-{
-	__krts_store_word(bytes, size, false, __krts_read_sized(address, size));
-}
-
-static __always_inline void __krts_write_register(const u8 *bytes, size_t size,
-						  void __iomem *address)
-{
-	__krts_write_sized(address, size, __krts_load_word(bytes, size, false));
-}
-
-#define __krts_access_register(access, packed, address) do {			\
-	__auto_type __copy = (packed);					\
-	_Static_assert(sizeof(*__copy) <= 8 && !(sizeof(*__copy) & (sizeof(*__copy) - 1)), \
-		       "a register must be a record of 8, 16, 32 or 64 bits");	\
-										\
-	access(__copy->bytes, sizeof(*__copy), address);			\
-} while (0)
+#include <krts/internal/register.h>
 
 /**
  * krts_read_register() - read a register, in one access of its size
  * @packed: points to the packed struct of a record of 8, 16, 32 or 64 bits
- * @address: from ioremap() or the like
+ * @address: the address of the register, from ioremap() or the like
  *
  * Context: Any. It is ordered as readl() is.
  */
@@ -58,7 +24,7 @@ static __always_inline void __krts_write_register(const u8 *bytes, size_t size,
 /**
  * krts_write_register() - write a register, in one access of its size
  * @packed: points to the packed struct of a record of 8, 16, 32 or 64 bits
- * @address: from ioremap() or the like
+ * @address: the address of the register, from ioremap() or the like
  *
  * Context: Any. It is ordered as writel() is.
  */

@@ -1,4 +1,10 @@
 /* SPDX-License-Identifier: GPL-2.0 */
+/**
+ * DOC: Strings
+ *
+ * krts passes text as a pointer and a length. None of these functions copies the text, and all of
+ * them work in any context.
+ */
 #ifndef _KRTS_STRING_H
 #define _KRTS_STRING_H
 
@@ -11,14 +17,18 @@
  * @data: the first byte; the string does not own it
  * @length: the number of bytes
  *
- * Images and concatenations also have a NUL after their last byte.
+ * A string that krts makes, such as the result of krts_concat() or krts_image(), also has a NUL
+ * after its last byte.
  */
 struct krts_string {
 	const char *data;
 	size_t length;
 };
 
-/* Initializes a struct krts_string from a literal. */
+/**
+ * KRTS_STRING() - initialize a struct krts_string
+ * @literal: a string literal
+ */
 #define KRTS_STRING(literal) { "" literal, sizeof(literal) - 1 }
 
 /**
@@ -58,6 +68,15 @@ static inline bool krts_equal(struct krts_string a, struct krts_string b)
 	return a.length == b.length && !memcmp(a.data, b.data, a.length);
 }
 
+/**
+ * krts_trim() - remove what surrounds a value that a person typed or saved
+ * @text: the text
+ *
+ * This removes spaces, tabs, line ends, NULs and a UTF-8 byte order mark. Use it before
+ * krts_try_value(), which ignores only spaces.
+ *
+ * Return: a view of the rest of @text.
+ */
 struct krts_string krts_trim(struct krts_string text);
 
 #endif

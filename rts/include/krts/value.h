@@ -1,8 +1,12 @@
 /* SPDX-License-Identifier: GPL-2.0 */
-/*
- * 'Value for outside input. None of this faults, sleeps or needs a client.
- * Errors: -EINVAL for malformed text, -ERANGE for a value that the type cannot
- * hold, -E2BIG for more than KRTS_VALUE_MAX bytes. An error stores nothing.
+/**
+ * DOC: Reading values from text
+ *
+ * These functions read text as Ada's ``'Value`` attribute does. They are meant for input from
+ * outside, so they return an errno and never fault. They work in any context, with no client.
+ *
+ * The error is -EINVAL for malformed text, -ERANGE for a value that the type cannot hold, and
+ * -E2BIG for text of more than KRTS_VALUE_MAX bytes. After an error, nothing has been stored.
  */
 #ifndef _KRTS_VALUE_H
 #define _KRTS_VALUE_H
@@ -10,54 +14,16 @@
 #include <krts/scalar.h>
 #include <linux/errno.h>
 
+/**
+ * define KRTS_VALUE_MAX - the length of the longest text that can be read
+ */
 #define KRTS_VALUE_MAX 4096
 
-int krts_try_value_s32(struct krts_string text, s32 *result);
-int krts_try_value_s64(struct krts_string text, s64 *result);
-int krts_try_value_u32(struct krts_string text, u32 *result);
-int krts_try_value_u64(struct krts_string text, u64 *result);
-int krts_try_value_s128(struct krts_string text, __int128_t *result);
-int krts_try_value_u128(struct krts_string text, __uint128_t *result);
-int krts_try_value_character(struct krts_string text, char *result);
-int krts_try_value_address(struct krts_string text, void **result);
-int krts_try_value_enum(struct krts_string text, const struct krts_enum *type, int *result);
-int krts_try_value_fixed(struct krts_string text, const struct krts_fixed *type, s64 *count);
-
-#define __KRTS_DEFINE_VALUE(name, type, wider)					\
-static inline int __krts_value_##name(struct krts_string text, type result[])	\
-{										\
-	wider n;								\
-	int error = krts_try_value_##wider(text, &n);				\
-										\
-	if (!error && n != (type)n)						\
-		error = -ERANGE;						\
-	if (!error)								\
-		*result = n;							\
-	return error;								\
-}
-
-__KRTS_DEFINE_VALUE(s8, s8, s32)
-__KRTS_DEFINE_VALUE(s16, s16, s32)
-__KRTS_DEFINE_VALUE(long, long, s64)
-__KRTS_DEFINE_VALUE(u8, u8, u32)
-__KRTS_DEFINE_VALUE(u16, u16, u32)
-__KRTS_DEFINE_VALUE(ulong, unsigned long, u64)
-
-static inline int __krts_value_bool(struct krts_string text, bool *result)
-{
-	int value, error = krts_try_value_enum(text, &krts_boolean, &value);
-
-	if (!error)
-		*result = value;
-	return error;
-}
-
 /**
- * krts_try_value() - Ada's 'Value, for the type that @result points to
- * @text: a struct krts_string; krts_trim() removes a line end first
+ * krts_try_value() - read a value of the type that @result points to
+ * @text: a &struct krts_string; pass it through krts_trim() if it may have a line end
  * @result: points to an integer of up to 128 bits, a bool, a char or a void pointer
  *
- * Context: Any.
  * Return: 0, -EINVAL, -ERANGE or -E2BIG.
  */
 #define krts_try_value(text, result) _Generic(*(result),			\
@@ -68,5 +34,48 @@ static inline int __krts_value_bool(struct krts_string text, bool *result)
 	__int128_t : krts_try_value_s128, __uint128_t : krts_try_value_u128,	\
 	bool : __krts_value_bool, char : krts_try_value_character,		\
 	void * : krts_try_value_address)(text, result)
+
+/**
+ * krts_try_value_character() - read a Latin-1 character
+ * @text: a character in apostrophes, or the name of a control character, such as "LF"
+ * @result: receives the character
+ *
+ * Return: 0, -EINVAL or -E2BIG.
+ */
+int krts_try_value_character(struct krts_string text, char *result);
+
+/**
+ * krts_try_value_address() - read an address, as krts_image_address() writes it
+ * @text: hexadecimal digits, in either letter case
+ * @result: receives the address
+ *
+ * Return: 0, -EINVAL, -ERANGE or -E2BIG.
+ */
+int krts_try_value_address(struct krts_string text, void **result);
+
+/**
+ * krts_try_value_enum() - read the name of an enumeration's value
+ * @text: a name, in any letter case
+ * @type: made by KRTS_ENUM()
+ * @result: receives the value
+ *
+ * Return: 0, -EINVAL or -E2BIG.
+ */
+int krts_try_value_enum(struct krts_string text, const struct krts_enum *type, int *result);
+
+/**
+ * krts_try_value_fixed() - read a fixed-point value
+ * @text: a number, such as "1.5" or "1.5E-3"
+ * @type: made by KRTS_FIXED() or KRTS_DECIMAL(), or the address of ``krts_duration``
+ * @count: receives the value, as a count of the type's small
+ *
+ * The number is rounded to the nearest count, with halves away from zero. As in GNAT, a decimal
+ * type truncates it instead, unless the text is in another base than 10.
+ *
+ * Return: 0, -EINVAL, -ERANGE or -E2BIG.
+ */
+int krts_try_value_fixed(struct krts_string text, const struct krts_fixed *type, s64 *count);
+
+#include <krts/internal/value.h>
 
 #endif

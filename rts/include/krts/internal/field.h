@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-2.0 */
 /*
  * What KRTS_RECORD() knows of a record, and the operations on one field that its
- * functions are made of. Clients use none of it directly.
+ * functions are made of.
  *
  * Descriptions are constants, so they cost nothing here. Only images and error
  * messages read them at run time. A value is held in a u64, with its sign extended.
  */
-#ifndef _KRTS_FIELD_H
-#define _KRTS_FIELD_H
+#ifndef _KRTS_INTERNAL_FIELD_H
+#define _KRTS_INTERNAL_FIELD_H
 
 #include <krts/bits.h>
 #include <krts/scalar.h>

@@ -7,10 +7,10 @@
  * They expand to declarations and to parts of expressions, not to statements.
  * checkpatch-except: MULTISTATEMENT_MACRO_USE_DO_WHILE,TRAILING_SEMICOLON,SPACING
  */
-#ifndef _KRTS_RECORD_MACROS_H
-#define _KRTS_RECORD_MACROS_H
+#ifndef _KRTS_INTERNAL_RECORD_MACROS_H
+#define _KRTS_INTERNAL_RECORD_MACROS_H
 
-#include <krts/field.h>
+#include <krts/internal/field.h>
 
 /* So that an error points at the declaration, with no trail of macros after it. */
 #pragma GCC system_header
