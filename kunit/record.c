@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0
-/* Known bytes, errors and images. tests/layouts compares random records with GNAT's. */
+/* Known bytes, errors and images. tests/inputs/layouts compares random records with GNAT's. */
 #include "support.h"
 
 #define DATE_FIELDS						\

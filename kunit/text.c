@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0
-/* tests/oracle compares the conversions with GNAT. This covers what only a kernel has. */
+/* tests/inputs/oracle compares the conversions with GNAT. This covers what only a kernel has. */
 #include <linux/vmalloc.h>
 
 #include "support.h"

@@ -3,7 +3,7 @@
 
 VPATH := $(ROOT)/bench/native
 CXXFLAGS := -O2 -DNDEBUG -std=c++17 -Wall -Werror
-include $(ROOT)/tests/host/pure.mk
+include $(ROOT)/tests/inputs/host/pure.mk
 
 # As in the kernel. The baselines may use any register.
 ours.o $(pure): CFLAGS += -mgeneral-regs-only -fno-pie

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0
-/* The cert profile where it meets C and the kernel. tests/cert has the language's own rules. */
+/* The cert profile where it meets C and the kernel. tests/inputs/cert has the language's own rules. */
 #include <linux/bsearch.h>
 #include <linux/stacktrace.h>
 

@@ -4,7 +4,7 @@
 CC := clang
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
 CFLAGS := $(SANITIZE) -fsanitize=fuzzer-no-link -DSANITIZED
-include $(ROOT)/tests/host/pure.mk
+include $(ROOT)/tests/inputs/host/pure.mk
 
 fuzz := $(CC) -O1 -g -Wall -Werror $(SANITIZE) -fsanitize=fuzzer
 here := $(ROOT)/tests/fuzz

@@ -2,7 +2,7 @@
 /*
  * What Ada.Numerics asks of libm, and GCC of libgcc. The C library's cannot be linked
  * here, since they need thread-local storage. Each is a reduction and a Taylor series.
- * Ada has checked the arguments, and tests/numerics checks the results against MPFR.
+ * Ada has checked the arguments, and tests/inputs/numerics checks the results against MPFR.
  */
 #include <stdbool.h>
 #include <stddef.h>

@@ -7,7 +7,7 @@ unpack_debs() {
 	local deb
 
 	mkdir "$WORK/tree"
-	mirror Kbuild Makefile {README,CHANGELOG}.md debian docs module rts samples scripts signal "$WORK/tree" &&
+	mirror Kbuild Makefile {README,CHANGELOG}.md debian docs module rts samples scripts tools "$WORK/tree" &&
 		env -u MAKEFLAGS make -s -C "$WORK/tree" deb &&
 		lintian --fail-on error,warning "$WORK"/tree/build/*.deb || return
 	for deb in "$WORK"/tree/build/*.deb; do

@@ -87,7 +87,7 @@ try_signal_contracts() {
 	local contracts seed seeds=150 wrong=() word
 
 	[ -z "${EVERYTHING:-}" ] || seeds=3000
-	contracts=$(compiled tests/signal/contracts.c gcc)
+	contracts=$(compiled tests/inputs/signal/contracts.c gcc)
 	build_signal
 	for seed in $(seq $seeds); do
 		contract_holds "$contracts" "$seed" 2>>"$LOGS/contracts.err" || wrong+=("$seed")

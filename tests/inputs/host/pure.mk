@@ -3,7 +3,7 @@
 
 VPATH += $(ROOT)/rts/text $(ROOT)/rts/record
 CFLAGS += -O2 -g -D_GNU_SOURCE -Wall -Werror -fno-strict-aliasing -fno-strict-overflow \
-	  -include $(ROOT)/tests/host/kernel.h -I$(ROOT)/rts/include -I.
+	  -include $(ROOT)/tests/inputs/host/kernel.h -I$(ROOT)/rts/include -I.
 
 pure := check.o digits.o enum.o fixed.o format.o image.o integer.o numeral.o piece.o plain.o \
 	wide.o

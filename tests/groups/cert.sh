@@ -41,11 +41,11 @@ END
 
 judge_numerics() {
 	gcc -O2 -Wall -Werror -fno-builtin -fno-math-errno -ffp-contract=off -o "$WORK/judge" \
-		tests/numerics/judge.c rts/ada/support/s-math.c -lmpfr -lm && "$WORK/judge" <"$1"
+		tests/inputs/numerics/judge.c rts/ada/support/s-math.c -lmpfr -lm && "$WORK/judge" <"$1"
 }
 
 try_numerics() {
-	ADAFLAGS=$CERT_STYLE ADA_FLOAT_UNITS=all guest "$1" --profile cert tests/numerics/elementary.adb
+	ADAFLAGS=$CERT_STYLE ADA_FLOAT_UNITS=all guest "$1" --profile cert tests/inputs/numerics/elementary.adb
 	expect "elementary functions on $1" 0
 	capture judge_numerics "$OUT"
 	count_tap "against MPFR" "$OUT" '' 42
@@ -106,7 +106,7 @@ test_cert_modules() {
 		[ -n "${EVERYTHING:-}" ] || [ "$kernel" = "${KERNELS[0]}" ] || continue
 		try_cert_sample "$kernel"
 		[ -z "${EVERYTHING:-}" ] || KRTS_LINK=encapsulated try_cert_sample "$kernel"
-		scenario "$kernel" tests/cert_modules cert_modules 1
+		scenario "$kernel" tests/inputs/cert_modules cert_modules 1
 	done
 
 	unset ADAFLAGS

@@ -4,7 +4,7 @@
 
 # planted KERNEL BUG PATTERN...
 planted() {
-	guest "$1" --param "bug=$2" tests/planted
+	guest "$1" --param "bug=$2" tests/inputs/planted
 	expect "a planted $2 fails the run" 3 "${@:3}"
 }
 
@@ -29,11 +29,11 @@ test_planted() {
 	planted debug leak 'suspected memory leaks' 'unreferenced object'
 	planted 6.12 warn 'WARNING: .* plant'
 	planted 6.12 oops 'NULL pointer dereference'
-	guest 6.12 --timeout 10 --param bug=hang tests/planted
+	guest 6.12 --timeout 10 --param bug=hang tests/inputs/planted
 	expect "a planted hang fails the run" 3 'the guest hung'
 
 	for tool in objtool modpost; do
-		PLANT=$tool guest 6.12 tests/warnings
+		PLANT=$tool guest 6.12 tests/inputs/warnings
 		expect "a planted $tool warning fails the build" 2 "$tool" 'gave warnings'
 	done
 }

@@ -3,7 +3,7 @@
 # The comparison with GNAT on the host, and the KUnit suites in each kernel.
 
 compare_with_gnat() {
-	host_make "$WORK" tests/oracle/Makefile && ASAN_OPTIONS=detect_leaks=0 "$WORK/compare"
+	host_make "$WORK" tests/inputs/oracle/Makefile && ASAN_OPTIONS=detect_leaks=0 "$WORK/compare"
 }
 
 test_oracle() {

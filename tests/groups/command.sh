@@ -45,7 +45,7 @@ try_new_module() {
 
 try_output() {
 	# stty waits for the port, which takes a program's output later than it takes the log's.
-	guest 6.12 tests/probe -- 'echo before; stty raw <&1; echo print >/proc/probe; printf "a\0b\r\n"'
+	guest 6.12 tests/inputs/probe -- 'echo before; stty raw <&1; echo print >/proc/probe; printf "a\0b\r\n"'
 	expect "output is not taken for a report" 0
 	expect_output "output arrives whole and in order" < <(
 		printf '%s\n' 'first up' before '100%s%n' '' two 'lines a\0b' 'BUG: only text'
@@ -57,7 +57,7 @@ try_output() {
 build_with_kbuild() (
 	unset MAKEFLAGS MAKELEVEL
 	mkdir "$WORK/krts" "$WORK/root"
-	mirror Kbuild Makefile {README,CHANGELOG}.md docs module rts samples scripts signal "$WORK/krts" &&
+	mirror Kbuild Makefile {README,CHANGELOG}.md docs module rts samples scripts tools "$WORK/krts" &&
 		make -j"$(nproc)" -C "$WORK/krts" KDIR="$KERNEL_BUILD" \
 			DESTDIR="$WORK/root" PREFIX=/opt DEPMOD=true CONFIG_MODULE_SIG_ALL= install &&
 		rm -r "$WORK/krts" &&

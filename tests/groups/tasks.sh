@@ -20,9 +20,9 @@ some_task_kernels() {
 # task_program KERNEL PROFILE MAIN FLAGS
 task_program() {
 	ADAFLAGS="$4 $CERT_STYLE" ADA_FLOAT_UNITS=$([ "$3" != jorvik ] || echo floats) \
-		guest "$1" --profile "$2" "tests/tasks/$3.adb"
+		guest "$1" --profile "$2" "tests/inputs/tasks/$3.adb"
 	expect "$2 programs on $1 with $4" 0
-	expect_output "and their events are in order" < <(grep -v '^#' "tests/tasks/$3.txt")
+	expect_output "and their events are in order" < <(grep -v '^#' "tests/inputs/tasks/$3.txt")
 }
 
 test_task_programs() {
@@ -69,7 +69,7 @@ test_task_modules() {
 	export ADAFLAGS=$CERT_STYLE
 	for kernel in $(some_task_kernels 2); do
 		try_task_samples "$kernel"
-		scenario "$kernel" tests/task_modules task_modules 1
+		scenario "$kernel" tests/inputs/task_modules task_modules 1
 		[ -n "${EVERYTHING:-}" ] || continue
 		KRTS_LINK=encapsulated task_program "$kernel" jorvik jorvik -O2
 	done
@@ -82,7 +82,7 @@ test_task_races() {
 	export ADAFLAGS=$CERT_STYLE
 	for kernel in $(some_task_kernels 0); do
 		PROLOGUE="CYCLES=${CYCLES:-$([[ -n ${EVERYTHING:-} && $kernel == debug ]] && echo 500 || echo 25)}" \
-			racing "$kernel" scenario "$kernel" tests/races races 1 --timeout 3600
+			racing "$kernel" scenario "$kernel" tests/inputs/races races 1 --timeout 3600
 	done
 }
 

@@ -7,7 +7,7 @@ soak_on() {
 
 	echo "      the seed is $seed; to repeat it: make soak SEED=$seed"
 	ADAFLAGS=$CERT_STYLE PROLOGUE="SEED=$seed DURATION=$duration" racing "$1" \
-		scenario "$1" tests/soak soak 1 --param "hub.seed=$seed" --timeout $((duration + 900))
+		scenario "$1" tests/inputs/soak soak 1 --param "hub.seed=$seed" --timeout $((duration + 900))
 	sed -nE '/^# (got|wanted):/! s/^# /      /p' "$OUT"
 }
 

@@ -6,13 +6,13 @@
 ADA_STYLE='-gnatwaeJ -gnatyy -gnaty-s'
 
 run_on_host() (
-	cd "$WORK" && gnatmake -q -j0 -gnata "$KRTS_ROOT/tests/$1/programs.adb" && ./programs
+	cd "$WORK" && gnatmake -q -j0 -gnata "$KRTS_ROOT/tests/inputs/$1/programs.adb" && ./programs
 )
 
 # in_kernel KERNEL PROFILE FOLDER: not every kernel clears its allocations unasked.
 in_kernel() {
 	KRTS_KERNEL_ARGS="${KRTS_KERNEL_ARGS:-} init_on_alloc=1" \
-		guest "$1" --profile "$2" "tests/$3/in_kernel.adb"
+		guest "$1" --profile "$2" "tests/inputs/$3/in_kernel.adb"
 }
 
 # same_as_host KERNEL FLAGS
@@ -60,14 +60,14 @@ try_ada_samples() {
 }
 
 try_linking() {
-	guest "$1" tests/side_by_side -- 'ls /sys/kernel/debug | grep krts
+	guest "$1" tests/inputs/side_by_side -- 'ls /sys/kernel/debug | grep krts
 		rmmod c_twin; ! /sbin/insmod /modules/c_twin.ko divisor=0'
 	expect "two encapsulated modules on $1" 1 'fault in c_twin: divide.c:9: division by zero'
 	expect_output "work side by side" <<<$'C: 42\nAda: 42\nkrts-ada_twin\nkrts-c_twin'
 
-	guest "$1" tests/no_runtime
+	guest "$1" tests/inputs/no_runtime
 	expect "a no-runtime build names what it lacks" 2 'needs .*: __gnat_last_chance_handler'
-	ADAFLAGS=-gnatp guest "$1" tests/no_runtime -- '! grep krts /proc/modules'
+	ADAFLAGS=-gnatp guest "$1" tests/inputs/no_runtime -- '! grep krts /proc/modules'
 	expect "and loads alone when it lacks nothing" 0
 }
 
@@ -82,10 +82,10 @@ test_ada_modules() {
 	done
 	# On the debug kernel, kmemleak judges the cycles.
 	PROLOGUE="CYCLES=$([ -n "${EVERYTHING:-}" ] && echo 500 || echo 25)" \
-		scenario "${KERNELS[0]}" tests/ada_modules ada_modules 1
+		scenario "${KERNELS[0]}" tests/inputs/ada_modules ada_modules 1
 	[ -n "${EVERYTHING:-}" ] || return 0
 	for kernel in "${KERNELS[@]:1}"; do
-		PROLOGUE=CYCLES=25 scenario "$kernel" tests/ada_modules ada_modules 1
+		PROLOGUE=CYCLES=25 scenario "$kernel" tests/inputs/ada_modules ada_modules 1
 	done
 }
 

@@ -11,7 +11,7 @@ try_failed_installs() {
 	mkdir "$WORK/partial"
 	mirror Kbuild Makefile {README,CHANGELOG}.md docs module rts samples scripts "$WORK/partial"
 	capture "${make[@]}" install-tools
-	expect "install-tools fails when a copy does" 2 'signal: Cannot stat'
+	expect "install-tools fails when a copy does" 2 'tools: Cannot stat'
 	capture "${make[@]}" install-source
 	expect "install-source needs a version" 2 'needs VERSION='
 	rm -r "$WORK/partial/rts"
@@ -164,8 +164,8 @@ try_interruptions() {
 	leaves_nothing "krts run --gdb" TERM gdb "$krts" run --gdb samples/hello
 	# A runner with one group, in a tree of its own, since it empties build/test.
 	mkdir -p "$WORK/runner/tests"
-	mirror scripts "$WORK/runner"
-	mirror --include='*.sh' --include=run --exclude='*' tests/ "$WORK/runner/tests"
+	mirror scripts tools "$WORK/runner"
+	mirror --include=groups --include='*.sh' --include=run --exclude='*' tests/ "$WORK/runner/tests"
 	printf '\ntest_waiting() { capture %q run %q -- sleep 1200; }\n' "$krts" "$KRTS_ROOT/samples/hello" \
 		>>"$WORK/runner/tests/harness.sh"
 	leaves_nothing "the tests' runner" TERM qemu "$WORK/runner/tests/run" --kernel 6.12 waiting

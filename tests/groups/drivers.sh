@@ -19,7 +19,7 @@ test_edu() {
 	export ADAFLAGS=$CERT_STYLE
 	for sample in edu edu_ada; do
 		cp -r "samples/$sample" "$WORK"
-		cp -r tests/bindings/guest "$WORK/$sample"
+		cp -r tests/inputs/bindings/guest "$WORK/$sample"
 		for kernel in $(driver_kernels); do
 			with_edu "$kernel" scenario "$kernel" "$WORK/$sample" edu 0 --param dma_bits=32
 		done
@@ -31,9 +31,9 @@ test_bindings() {
 
 	export ADAFLAGS=$CERT_STYLE
 	for kernel in $(driver_kernels); do
-		with_edu "$kernel" scenario "$kernel" tests/bindings bindings 1
+		with_edu "$kernel" scenario "$kernel" tests/inputs/bindings bindings 1
 		[ -z "${EVERYTHING:-}" ] ||
-			ADA_PROFILE=cert with_edu "$kernel" scenario "$kernel" tests/bindings bindings 1
+			ADA_PROFILE=cert with_edu "$kernel" scenario "$kernel" tests/inputs/bindings bindings 1
 		scenario "$kernel" samples/filter filter 0
 		[[ $kernel != debug && $kernel != *@arm64 ]] || scenario "$kernel" samples/blinker blinker 0
 	done

@@ -2,11 +2,11 @@
 # shellcheck shell=bash
 # Modules loaded and driven as users do it.
 
-# scenario KERNEL DIR SCRIPT STATUS [OPTION...]: runs tests/guest/SCRIPT.sh, after any PROLOGUE.
+# scenario KERNEL DIR SCRIPT STATUS [OPTION...]: runs tests/inputs/guest/SCRIPT.sh, after any PROLOGUE.
 scenario() {
-	local script=tests/guest/$3.sh
+	local script=tests/inputs/guest/$3.sh
 
-	guest "$1" "${@:5}" "$2" -- "${PROLOGUE:-:}; $(cat tests/guest/tap.sh "$script")"
+	guest "$1" "${@:5}" "$2" -- "${PROLOGUE:-:}; $(cat tests/inputs/guest/tap.sh "$script")"
 	count_tap "$3 on $1" "$OUT" '' "$(grep -cE '^(is|has) ' "$script")"
 	expect "$3 on $1 ends with $4" "$4"
 }
@@ -35,7 +35,7 @@ try_faults() {
 
 # unsafe KERNEL ACT REASON [OPTION]: a kernel without the option cannot tell.
 unsafe() {
-	guest "$1" tests/probe -- "echo $2 >/proc/probe; echo returned"
+	guest "$1" tests/inputs/probe -- "echo $2 >/proc/probe; echo returned"
 	if [ $# = 4 ] && ! kernel_has "$1" "$4"; then
 		expect "$2 on $1, which has no $4, is a plain fault" 1 'fault in probe' 'write error'
 		return
@@ -49,7 +49,7 @@ test_scenarios() {
 
 	for kernel in "${KERNELS[@]}"; do
 		scenario "$kernel" samples/gauge gauge 0
-		scenario "$kernel" tests/probe probe 1
+		scenario "$kernel" tests/inputs/probe probe 1
 	done
 	for kernel in "${STOCK[@]}"; do
 		try_hello "$kernel"
@@ -62,7 +62,7 @@ test_scenarios() {
 		unsafe "$kernel" disable_irqs "interrupts are not as they were"
 		unsafe "$kernel" no_boundary "it is outside any boundary"
 		unsafe "$kernel" no_scope "it is outside any boundary"
-		guest "$kernel" --param krts.on_fault=panic tests/probe -- 'echo fault >/proc/probe'
+		guest "$kernel" --param krts.on_fault=panic tests/inputs/probe -- 'echo fault >/proc/probe'
 		expect "on_fault=panic on $kernel" 3 "Kernel panic.*krts: fault in probe: probe.c:[0-9]+"
 	done
 }

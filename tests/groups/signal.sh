@@ -217,7 +217,7 @@ try_signal_proofs() {
 try_signal_at_random() {
 	local generate seed
 
-	generate=$(compiled tests/signal/generate.c gcc)
+	generate=$(compiled tests/inputs/signal/generate.c gcc)
 	for seed in {1..20}:14 {21..24}:400 25:10000; do
 		env -C "$WORK" "$generate" "${seed%:*}" "${seed#*:}"
 		signal sim random.sig inputs.csv
@@ -241,7 +241,7 @@ build_signal_by_hand() {
 	select_kernel 6.1
 	build_runtime
 	cp -rL "$SIGNAL_SAMPLES/thermostat" "$WORK/plain"
-	env -C "$WORK/plain" "$(compiled tests/signal/generate.c gcc)" 1 300
+	env -C "$WORK/plain" "$(compiled tests/inputs/signal/generate.c gcc)" 1 300
 	sed -i 's/main.o/& random_sig.o/' "$WORK/plain/Kbuild"
 	set -- env -u MAKEFLAGS -u KRTS_SIGNAL make -C "$KERNEL_BUILD" M="$WORK/plain" KRTS="$KRTS_ROOT" \
 		KRTS_SYMVERS="$RUNTIME/Module.symvers" CROSS_COMPILE= W=1 KCFLAGS=-Werror modules
@@ -260,9 +260,9 @@ test_signal_modules() {
 	done
 	for kernel in $(driver_kernels); do
 		cp -rL "$SIGNAL_SAMPLES/edu_monitor" "$WORK"
-		cp -r tests/bindings/guest "$WORK/edu_monitor"
+		cp -r tests/inputs/bindings/guest "$WORK/edu_monitor"
 		with_edu "$kernel" scenario "$kernel" "$WORK/edu_monitor" edu_monitor 1 --param dma_bits=32
-		ADA_PROFILE=cert scenario "$kernel" tests/signal/faults signal_faults 1
+		ADA_PROFILE=cert scenario "$kernel" tests/inputs/signal/faults signal_faults 1
 	done
 	capture build_signal_by_hand
 	expect "plain kbuild builds it, and again only after a change" 0

@@ -7,14 +7,14 @@ test_lifetimes() {
 
 	export ADAFLAGS=$CERT_STYLE
 	for kernel in $(driver_kernels); do
-		scenario "$kernel" tests/lifetimes lifetimes 1
-		scenario "$kernel" tests/lifetimes deaths 3
+		scenario "$kernel" tests/inputs/lifetimes lifetimes 1
+		scenario "$kernel" tests/inputs/lifetimes deaths 3
 	done
 	# The debug kernel is slow to fill, and always preempts.
 	for kernel in $(cert_kernels); do
 		[[ $kernel != debug && (-n ${EVERYTHING:-} || $kernel == "${STOCK[-1]}") ]] || continue
-		scenario "$kernel" tests/lifetimes hoarding 0
-		KRTS_KERNEL_ARGS=preempt=voluntary scenario "$kernel" tests/power power 0
+		scenario "$kernel" tests/inputs/lifetimes hoarding 0
+		KRTS_KERNEL_ARGS=preempt=voluntary scenario "$kernel" tests/inputs/power power 0
 	done
-	[ -z "${EVERYTHING:-}" ] || scenario debug tests/power power 0
+	[ -z "${EVERYTHING:-}" ] || scenario debug tests/inputs/power power 0
 }

@@ -4,8 +4,8 @@
 
 # generate_layouts DIR SEED COUNT
 generate_layouts() (
-	mkdir "$1" && cp tests/layouts/{Kbuild,compare.c} "$1" &&
-		gcc -Wall -Werror -o "$WORK/generate" tests/layouts/generate.c &&
+	mkdir "$1" && cp tests/inputs/layouts/{Kbuild,compare.c} "$1" &&
+		gcc -Wall -Werror -o "$WORK/generate" tests/inputs/layouts/generate.c &&
 		cd "$1" && "$WORK/generate" "$2" "$3"
 )
 
@@ -25,7 +25,7 @@ try_layouts() {
 }
 
 try_registers() {
-	KRTS_QEMU_ARGS="-device edu -trace memory_region_ops_*" guest "$1" tests/registers
+	KRTS_QEMU_ARGS="-device edu -trace memory_region_ops_*" guest "$1" tests/inputs/registers
 	expect "registers on $1" 0
 	expect_output "have their values" <<<$'237 version 1.0\n16#FEFDFCFB#\n16#123456789#'
 	check "and take one access each" test "$(sed -nE \
@@ -75,10 +75,10 @@ build_only() (
 test_record_errors() {
 	local line
 
-	capture build_only tests/wrong_records
+	capture build_only tests/inputs/wrong_records
 	while read -r line; do
 		expect "says: $line" 2 "error: .*$line"
-	done < <(sed -n 's#^/\* error: \(.*\) \*/$#\1#p' tests/wrong_records/*.c)
+	done < <(sed -n 's#^/\* error: \(.*\) \*/$#\1#p' tests/inputs/wrong_records/*.c)
 	check "and nothing else" test "$(grep -c 'error: ' "$ERR")" = \
-		"$(cat tests/wrong_records/*.c | grep -c '^/\* error: ')"
+		"$(cat tests/inputs/wrong_records/*.c | grep -c '^/\* error: ')"
 }

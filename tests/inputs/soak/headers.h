@@ -1,0 +1,1 @@
+../../../samples/packets/headers.h

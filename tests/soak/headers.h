@@ -1,1 +1,0 @@
-../../samples/packets/headers.h
