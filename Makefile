@@ -19,7 +19,7 @@ copy = mkdir -p "$2" && tar -c --exclude='*.o' --exclude='.*' --exclude='*.ko' -
 	--owner=0 --group=0 $1 | tar -x -C "$2"
 
 .PHONY: modules install install-module install-tools install-source deb clean demo test test-all \
-	conformance bench coverage fuzz soak lint kdir
+	conformance bench coverage docs fuzz soak lint kdir
 
 modules: kdir
 	$(MAKE) -C $(KDIR) M=$(CURDIR) modules
@@ -53,6 +53,9 @@ clean:
 kdir:
 	@[ -f "$(KDIR)/Makefile" ] || { \
 		echo "krts: no kernel headers in $(KDIR); install them, or set KDIR" >&2; exit 2; }
+
+docs:
+	@rm -rf build/docs && scripts/docs
 
 demo:
 	@scripts/demo $(LAB_KERNEL)

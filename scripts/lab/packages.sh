@@ -42,12 +42,15 @@ declare -A PACKAGE_PROVIDES=(
 	[pahole]=pahole
 	[perl]=perldoc
 	[pkgconf]=pkg-config
+	[python3-myst-parser]=/usr/lib/python3/dist-packages/myst_parser
+	[python3-sphinx]=sphinx-build
 	[qemu-system-arm]=qemu-system-aarch64
 	[qemu-system-misc]=qemu-system-s390x
 	[qemu-system-x86]=qemu-system-x86_64
 	[rsync]=rsync
 	[shellcheck]=shellcheck
 	[sparse]=sparse
+	[universal-ctags]=ctags-universal
 	[valgrind]=valgrind
 	[xz-utils]=xz
 )

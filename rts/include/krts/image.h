@@ -45,7 +45,7 @@ struct krts_string krts_image_character(char *buffer, char c);
 /**
  * krts_image_address() - write the image of an address
  * @buffer: KRTS_IMAGE_SIZE bytes
- * @address: the address; it is not hashed, so this is like printk()'s ``%px``
+ * @address: the address; it is shown as it is, and not hashed as printk() would
  *
  * Return: 16 hexadecimal digits.
  */

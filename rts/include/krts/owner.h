@@ -23,18 +23,6 @@
 #define KRTS_NAME_SIZE 64
 
 /**
- * struct krts_owner - the module or the device that a resource belongs to
- *
- * Its members are private. krts_owner() makes one.
- */
-struct krts_owner {
-	/* private: */
-	const struct krts_site *site;
-	struct krts_master *master;
-	struct device *device;
-};
-
-/**
  * krts_owner() - name the owner of a new resource
  * @device: a device that a krts driver is probing or has bound, or NULL for the module
  *

@@ -143,14 +143,10 @@ struct krts_task {
  * the call fails, none of the tasks runs.
  *
  * Context: Process context; may sleep.
- * Return: 0, or one of these errors:
- *
- * - -EOPNOTSUPP if the kernel does not preempt its threads
- * - -EINVAL if a priority or a CPU does not exist
- * - -E2BIG if a stack size is too large
- * - -EBUSY if one of the tasks has been started and not stopped
- * - -ENOMEM or -EINTR if a thread could not be made
- * - an error of krts_delay_until(), if the client is stopping
+ * Return: 0 or a negative errno. It is -EOPNOTSUPP if the kernel does not preempt its threads,
+ * -EINVAL if a priority or a CPU does not exist, and -E2BIG if a stack size is too large. It is
+ * -EBUSY if one of the tasks has been started and not stopped, and -ENOMEM or -EINTR if a thread
+ * could not be made. If the client is stopping, it is an error of krts_delay_until().
  */
 #define krts_task_start(...) \
 	__krts_sleeping(krts_tasks_start(&krts_this_client.master, KRTS_TASKS(__VA_ARGS__)))
@@ -216,11 +212,9 @@ static inline ktime_t krts_time_after(ktime_t span)
  * @time: a time by krts_clock()
  *
  * Context: Any thread that may sleep. A call from anywhere else raises Program_Error.
- * Return: 0 when the time has come, or one of these errors:
- *
- * - -ESHUTDOWN if the task or the client is being stopped
- * - -EIO if a fault has stopped the client
- * - -EINTR if the caller is not a task, and it is killed or told to stop
+ * Return: 0 when the time has come. It is -ESHUTDOWN if the task or the client is being stopped,
+ * and -EIO if a fault has stopped the client. A caller that is not a task gets -EINTR if it is
+ * killed or told to stop.
  */
 #define krts_delay_until(time) krts_delay_until_at(KRTS_HERE, time)
 

@@ -7,6 +7,13 @@
 
 struct device;
 
+/* What krts_owner() points to. */
+struct krts_owner {
+	const struct krts_site *site;
+	struct krts_master *master;
+	struct device *device;
+};
+
 /* The threads that are inside an entrance, where they may be waiting. */
 struct krts_visitors {
 	struct krts_master *master;
