@@ -41,7 +41,7 @@ install-tools:
 # What DKMS builds krts.ko from.
 install-source:
 	$(if $(VERSION),,$(error install-source needs VERSION=, which names the folder))
-	$(call copy,--exclude=ada Kbuild module rts,$(DESTDIR)$(PREFIX)/src/krts-$(VERSION))
+	$(call copy,Kbuild module rts,$(DESTDIR)$(PREFIX)/src/krts-$(VERSION))
 
 deb:
 	@scripts/deb

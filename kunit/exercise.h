@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0 */
 /* What exercise.ads exports, and what the build adds. */
-#include <krts/ada.h>
+#include <krts/internal/ada.h>
 
 extern struct krts_ada_library krts_ada_library;
 extern int ada_last_line, ada_bug_line, ada_handler_depth;

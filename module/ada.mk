@@ -36,11 +36,11 @@ ada-kernel-flags += $(if $(ada-clears),-fstack-reuse=none --param=large-stack-fr
 
 ada-c-flags := $(NOSTDINC_FLAGS) $(LINUXINCLUDE) -include $(srctree)/include/linux/compiler_types.h \
 	       $(KBUILD_CPPFLAGS) $(KBUILD_CFLAGS) $(krts-includes) -I$(KRTS)/rts -DMODULE \
-	       -DKRTS_ABI=$(krts-abi)U -w
+	       $(krts-abi) -w
 
 ada-sources-sum = $(shell bash $(KRTS)/tools/ada/sources.sh $(ADA_SOURCE_DIRS) | cksum)
 ada-tools := $(wildcard $(addprefix $(KRTS)/,tools/ada/* tools/weave/*.* tools/weave/*/* rts/ada/*/* \
-			rts/include/krts/ada.h rts/arch/$(SRCARCH)/ada_*.S \
+			rts/include/krts/internal/ada.h rts/arch/$(SRCARCH)/ada_*.S \
 			rts/arch/$(SRCARCH)/include/krts/arch_ada.h))
 
 ada-variables := KRTS KRTS_LINK ADAFLAGS ADA_PROFILE ADA_ELABORATION ADA_EXPORT ADA_SOURCE_DIRS \

@@ -4,10 +4,9 @@
 #include <linux/debugfs.h>
 
 #include "core/client.h"
-#include "core/runtime.h"
 #include "debugfs.h"
 #include "core/report.h"
-#include "core/context.h"
+#include "core/anchor.h"
 #include "task/task.h"
 
 static struct dentry *directory;
@@ -102,17 +101,15 @@ DEFINE_SHOW_ATTRIBUTE(tasks);
 
 static int contexts_show(struct seq_file *file, void *unused)
 {
-	struct krts_context_counts counts = krts_context_count();
-
-	seq_printf(file, "static: %u\ntemporary: %u\n", counts.at_home, counts.displaced);
+	seq_printf(file, "threads: %u\n", krts_threads_inside());
 	return 0;
 }
 DEFINE_SHOW_ATTRIBUTE(contexts);
 
 void krts_debugfs_init(void)
 {
-	directory = debugfs_create_dir(KRTS_IS_PRIVATE ? "krts-" __stringify(KRTS_OWNER) : "krts",
-				       NULL);
+	directory = debugfs_create_dir(__is_defined(KRTS_ENCAPSULATED) ?
+				       "krts-" __stringify(KRTS_OWNER) : "krts", NULL);
 	debugfs_create_file("clients", 0400, directory, NULL, &clients_fops);
 	debugfs_create_file("contexts", 0400, directory, NULL, &contexts_fops);
 	debugfs_create_file("tasks", 0400, directory, NULL, &tasks_fops);

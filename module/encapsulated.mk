@@ -3,14 +3,15 @@
 
 include $(KRTS)/module/objects.mk
 
+ccflags-y += -DKRTS_ENCAPSULATED
+
 define krts-encapsulate
 ifeq ($$($1-y)$$($1-objs),)
 $$(error to encapsulate $1.ko, list its parts in $1-y; none of them may be $1.o)
 endif
 
 $1-y += $(addprefix .krts/$1/,$(krts-objects))
-$(obj)/.krts/$1/%.o: private ccflags-y += $$(krts-cflags) -DKRTS_ENCAPSULATED \
-					   -DKRTS_OWNER=$1 -D__DISABLE_EXPORTS
+$(obj)/.krts/$1/%.o: private ccflags-y += $$(krts-cflags) -DKRTS_OWNER=$1 -D__DISABLE_EXPORTS
 
 $(obj)/.krts/$1/%.o: $(KRTS)/%.c $$(recordmcount_source) FORCE
 	$$(call if_changed_rule,cc_o_c)

@@ -1,17 +1,16 @@
 // SPDX-License-Identifier: GPL-2.0
+#include <krts/client.h>
 #include <linux/module.h>
-
-#include "core/runtime.h"
 
 static int __init krts_init(void)
 {
-	return krts_runtime_init();
+	return krts_runtime.start();
 }
 module_init(krts_init);
 
 static void __exit krts_exit(void)
 {
-	krts_runtime_uninit();
+	krts_runtime.stop();
 }
 module_exit(krts_exit);
 

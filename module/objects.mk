@@ -9,17 +9,17 @@ krts-for-ada += $(addprefix rts/gnat/linux/, atomics.o basics.o device.o locks.o
 
 krts-objects := $(addprefix module/, debugfs.o runtime.o)
 krts-objects += $(addprefix rts/arch/$(SRCARCH)/, $(krts-arch-objects))
-krts-objects += $(addprefix rts/core/, boundary.o charge.o check.o client.o context.o death.o \
-				       elaborate.o exception.o heap.o last_chance.o memory.o owner.o \
-				       pin.o pool.o report.o stack.o stock.o unwind.o visitors.o \
-				       $(if $(CONFIG_KASAN_GENERIC),shadow.o))
+krts-objects += $(addprefix rts/core/, anchor.o block.o boundary.o charge.o check.o cleanup.o client.o \
+				       death.o elaborate.o exception.o heap.o last_chance.o master.o \
+				       memory.o owner.o pin.o pool.o report.o result.o stack.o stock.o \
+				       unwind.o visitors.o $(if $(CONFIG_KASAN_GENERIC),shadow.o))
 krts-objects += $(addprefix rts/gnat/, entry.o libgcc.o library.o) $(krts-for-ada)
 krts-objects += $(addprefix rts/linux/, attribute.o dma.o driver.o file.o node.o platform.o \
 					work.o $(if $(CONFIG_NETFILTER),netfilter.o) \
 					$(if $(CONFIG_PCI),pci.o))
 krts-objects += $(addprefix rts/record/, check.o image.o)
 krts-objects += $(addprefix rts/task/, deadlock.o dispatch.o entry.o event.o hotplug.o interrupt.o \
-				       master.o park.o power.o protected.o queue.o suspension.o task.o \
+				       hooks.o park.o power.o protected.o queue.o suspension.o task.o \
 				       trace.o wait.o)
 krts-objects += $(addprefix rts/text/, digits.o enum.o fixed.o format.o integer.o log.o numeral.o \
 				       piece.o plain.o result.o wide.o)

@@ -3,15 +3,15 @@
 #include <krts/value.h>
 #include <linux/module.h>
 
+#include "core/anchor.h"
+#include "core/block.h"
 #include "core/client.h"
 #include "core/death.h"
-#include "core/runtime.h"
-#include "debugfs.h"
 #include "core/last_chance.h"
 #include "core/memory.h"
-#include "core/context.h"
-#include "task/hotplug.h"
-#include "task/power.h"
+#include "debugfs.h"
+#include "linux/driver.h"
+#include "task/hooks.h"
 
 #ifndef CONFIG_TRACEPOINTS
 #error "krts needs CONFIG_TRACEPOINTS, to learn when a task exits"
@@ -47,30 +47,35 @@ MODULE_PARM_DESC(on_fault, "warn (stop the client and return an errno; the defau
 module_param_named(hold, krts_hold_clients, bool, 0644);
 MODULE_PARM_DESC(hold, "while it is set, clients wait before they start; for debuggers");
 
-int krts_runtime_init(void)
+static void undo_start(void)
 {
-	int error = krts_context_init();
-
-	if (!error) {
-		error = krts_deaths_watch();
-		if (error)
-			krts_context_uninit();
-	}
-	if (error) {
-		krts_memory_flush();
-		return error;
-	}
-	krts_power_init();
-	krts_debugfs_init();
-	return 0;
-}
-
-void krts_runtime_uninit(void)
-{
-	krts_debugfs_uninit();
-	krts_power_uninit();
-	krts_hotplug_uninit();
-	krts_deaths_unwatch();
-	krts_context_uninit();
+	krts_tasking_uninit();
+	krts_anchors_release();
+	krts_blocks_uninit();
 	krts_memory_flush();
 }
+
+static int start(void)
+{
+	int error = krts_anchors_claim();
+
+	if (error)
+		return error;
+	krts_tasking_init();
+	krts_drivers_init();
+	error = krts_blocks_init() ?: krts_deaths_watch();
+	if (error)
+		undo_start();
+	else
+		krts_debugfs_init();
+	return error;
+}
+
+static void stop(void)
+{
+	krts_debugfs_uninit();
+	krts_deaths_unwatch();
+	undo_start();
+}
+
+const struct krts_runtime krts_runtime = { start, stop };

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0 */
 /* What exercise.ads and sums.ads export and import. */
-#include <krts/ada.h>
+#include <krts/internal/ada.h>
 
 extern struct krts_ada_library krts_ada_library;
 extern int ada_last_chance_saw;

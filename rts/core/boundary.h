@@ -1,37 +1,57 @@
 /* SPDX-License-Identifier: GPL-2.0 */
-#ifndef _KRTS_FAULT_BOUNDARY_H
-#define _KRTS_FAULT_BOUNDARY_H
+#ifndef _KRTS_CORE_BOUNDARY_H
+#define _KRTS_CORE_BOUNDARY_H
 
 #include <krts/boundary.h>
-#include <krts/cleanup.h>
 
-#include "pin.h"
+/* Frames of another language inside a boundary, which may have handlers and finalizers. */
+struct krts_foreign {
+	/*
+	 * Offers the frames an occurrence, or with NULL only lets go of them. It returns
+	 * if they do not handle it, and says whether their finalizers have all run.
+	 */
+	bool (*propagate)(struct krts_foreign *foreign, struct krts_occurrence *occurrence);
+	struct krts_foreign *outer;
+	struct krts_boundary *boundary;
+};
 
-static inline struct krts_boundary *krts_innermost(struct krts_context *context)
+/* Returns NULL if it is not this context's, but that of the code that was interrupted. */
+static __always_inline struct krts_boundary *krts_own_boundary(struct krts_boundary *boundary)
 {
-	if (!context)
+	if (!boundary)
 		return NULL;
-	return context->nested ?: context->state.guarded ? &context->outermost : NULL;
+	return krts_level() == (IS_ENABLED(CONFIG_PREEMPT_RT) ? boundary->level :
+				boundary->atomicity.preempt_count & KRTS_LEVEL_MASK) ? boundary : NULL;
 }
 
-static inline struct krts_atomicity krts_atomicity(void)
+#define krts_innermost() krts_own_boundary(krts_anchor()->boundary)
+
+#define krts_for_each_boundary(each) \
+	for (struct krts_boundary *each = krts_innermost(); each; each = krts_own_boundary(each->outer))
+
+static inline struct krts_client *krts_client_of(const struct krts_boundary *boundary)
 {
-	return (struct krts_atomicity){ preempt_count(), rcu_preempt_depth(), irqs_disabled() };
+	return (struct krts_client *)(boundary->client & ~KRTS_HAS_NOTES);
 }
 
-/* A declaration, for a block that raises nothing. The action runs if the thread dies in it. */
-#define krts_at_death(action, argument) __krts_cleanup(action, argument, .at_death = true)
-
-/* For the context's newest. */
-static inline void krts_cleanup_unlink(struct krts_context *context, struct krts_cleanup *cleanup)
+static inline struct krts_terms krts_terms_of(const struct krts_boundary *boundary)
 {
-	context->cleanups = cleanup->outer;
-	krts_unpin_lock(&cleanup->pin);
+	return boundary->client & KRTS_HAS_NOTES ? boundary->notes.terms : __krts_terms();
 }
 
-bool krts_holds_a_lock(void);
-long krts_call_for(enum krts_duty duty, struct krts_client *client, void *function, void *a, void *b);
-int krts_call_regardless(struct krts_client *client, void *function, const void *argument);
+struct krts_notes *krts_notes_of(struct krts_boundary *boundary);
+enum krts_duty krts_duty(void);
+struct krts_scope krts_scope_await(void);
 void krts_call_last_chance(struct krts_client *client, void *function, const void *argument);
+
+/* May sleep. It waits for memory, since a device must not be left as it is for want of that. */
+#define krts_call_for(duty, client, ...) ({						\
+	struct krts_scope __scope __cleanup(krts_scope_close) = krts_scope_await();	\
+											\
+	krts_call_on(__krts_terms(NULL, duty), client, __VA_ARGS__);			\
+})
+
+#define krts_call_regardless(client, ...) \
+	krts_call_on(__krts_terms(.is_forced = true), client, __VA_ARGS__)
 
 #endif

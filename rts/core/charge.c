@@ -3,8 +3,9 @@
 #include <linux/memcontrol.h>
 #include <linux/mm.h>
 
-#include "context.h"
+#include "boundary.h"
 #include "charge.h"
+#include "memory.h"
 
 #define OVERDRAFT SZ_1M
 #define LEAST_RESERVE SZ_16M
@@ -31,6 +32,11 @@ bool krts_may_overdraw(size_t size)
 	return fits;
 }
 
+gfp_t krts_gfp_for_context(size_t size)
+{
+	return krts_may_sleep() || krts_may_overdraw(size) ? krts_safe_gfp() : GFP_NOWAIT;
+}
+
 /* The kernel's own allocations cannot use the area that is set aside for devices. */
 static long usable_pages(void)
 {
@@ -39,9 +45,9 @@ static long usable_pages(void)
 
 static bool is_giving_back(void)
 {
-	const struct krts_context *context = krts_context_find();
+	enum krts_duty duty = krts_duty();
 
-	return context && (context->duty == KRTS_CLOSING || context->duty == KRTS_TEARING_DOWN);
+	return duty == KRTS_CLOSING || duty == KRTS_TEARING_DOWN;
 }
 
 /*

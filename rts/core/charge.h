@@ -15,6 +15,7 @@ static inline bool krts_is_for_process(void)
 }
 
 bool krts_may_overdraw(size_t size);
+gfp_t krts_gfp_for_context(size_t size);
 bool krts_machine_can_spare(size_t size, size_t held);
 
 #endif

@@ -2,6 +2,8 @@
 /* The messages of failed checks, kept out of the clients' code. */
 #include <krts/check.h>
 #include <krts/text.h>
+#include <krts/internal/pin.h>
+#include <krts/internal/sleep.h>
 #include <linux/export.h>
 
 static struct krts_piece number(u64 bits, bool is_signed)
@@ -46,3 +48,11 @@ void __krts_fail_value(const struct krts_site *site, struct krts_string text, in
 	krts_raise_at(site, KRTS_CONSTRAINT_ERROR, why, " input for 'Value: \"", text, "\"");
 }
 EXPORT_SYMBOL_GPL(__krts_fail_value);
+
+void __krts_fail_to_sleep(const struct krts_site *site)
+{
+	krts_fail_at(site, KRTS_PROGRAM_ERROR, this_cpu_read(__krts_held) ?
+		     "a potentially blocking operation in a protected action" :
+		     "a potentially blocking operation in atomic context");
+}
+EXPORT_SYMBOL_GPL(__krts_fail_to_sleep);

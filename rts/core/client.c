@@ -1,28 +1,27 @@
 // SPDX-License-Identifier: GPL-2.0
 /* The life of a client. */
-#include <krts/task.h>
 #include <linux/delay.h>
 #include <linux/export.h>
 #include <linux/mutex.h>
 #include <linux/sched/signal.h>
 
-#include "report.h"
-#include "heap.h"
-#include "stack.h"
-#include "../task/master.h"
 #include "client.h"
 #include "elaborate.h"
-#include "runtime.h"
+#include "heap.h"
+#include "hooks.h"
+#include "master.h"
+#include "report.h"
+#include "stack.h"
 
 bool krts_hold_clients;
 
 static LIST_HEAD(clients);
 static DEFINE_MUTEX(clients_lock);
 
-static void release_runtime(void)
+static void release_runtime(const struct krts_client *client)
 {
-	if (KRTS_IS_PRIVATE)
-		krts_runtime_uninit();
+	if (client->runtime)
+		client->runtime->stop();
 }
 
 static void find_data(struct krts_client *client, const struct module *module)
@@ -33,7 +32,7 @@ static void find_data(struct krts_client *client, const struct module *module)
 	const struct module_layout *data = &module->core_layout;
 #endif
 
-	client->data_start = (unsigned long)data->base;
+	client->data_start = data->base;
 	client->data_size = data->size;
 }
 
@@ -60,12 +59,12 @@ int krts_client_start(struct krts_client *client)
 		return -EBUSY;
 	while (READ_ONCE(krts_hold_clients) && !fatal_signal_pending(current))
 		msleep(20);
-	error = KRTS_IS_PRIVATE ? krts_runtime_init() : 0;
+	error = client->runtime ? client->runtime->start() : 0;
 	if (error)
 		return error;
 	error = krts_stack_client_init(client);
 	if (error) {
-		release_runtime();
+		release_runtime(client);
 		return error;
 	}
 	if (client->module)
@@ -84,7 +83,7 @@ int krts_client_start(struct krts_client *client)
 	if (client->allocate_only_in_elaboration)
 		krts_heap_close(&client->heap);
 	if (!error && client->tasks)
-		error = krts_tasks_start(&client->master, client->tasks);
+		error = krts_task_layer->start(&client->master, client->tasks);
 	if (error)
 		krts_client_finish(client);
 	else
@@ -119,7 +118,7 @@ void krts_client_finish(struct krts_client *client)
 	krts_masters_uninit(client);
 	krts_heap_empty(&client->heap);
 	krts_stack_client_uninit(client);
-	release_runtime();
+	release_runtime(client);
 }
 EXPORT_SYMBOL_GPL(krts_client_finish);
 

@@ -5,51 +5,46 @@
 #include <linux/ptrace.h>
 #include <linux/tracepoint.h>
 
+#include "block.h"
 #include "boundary.h"
+#include "cleanup.h"
+#include "death.h"
+#include "hooks.h"
 #include "last_chance.h"
 #include "visitors.h"
-#include "context.h"
-#include "../task/protected.h"
-#include "death.h"
 
 static struct tracepoint *task_exit;
 
-static struct krts_boundary *outer_of(struct krts_context *context, struct krts_boundary *boundary)
+static void clean_up(struct krts_anchor *anchor)
 {
-	if (boundary->outer || boundary == &context->outermost)
-		return boundary->outer;
-	return context->state.guarded ? &context->outermost : NULL;
-}
+	while (anchor->cleanups) {
+		struct krts_cleanup *cleanup = anchor->cleanups;
 
-#define for_each_boundary(each, context) \
-	for (struct krts_boundary *each = krts_innermost(context); each; each = outer_of(context, each))
-
-static void clean_up(struct krts_context *context)
-{
-	while (context->cleanups) {
-		struct krts_cleanup *cleanup = context->cleanups;
-
-		krts_cleanup_unlink(context, cleanup);
+		krts_cleanup_unlink(cleanup);
 		if (cleanup->at_death)
 			cleanup->action(cleanup->argument);
 	}
 }
 
-static void abandon(struct krts_context *context)
+static void abandon(struct krts_anchor *anchor)
 {
 	unsigned long flags;
 
+	if (!anchor->boundary && !anchor->stack)
+		return;
 	local_irq_save(flags);
-	krts_protected_pin();
-	for_each_boundary(boundary, context)
-		krts_leave_bindings(boundary, NULL);
-	krts_protected_abandon(0, true);
-	clean_up(context);
+	krts_preempt_off();
+	krts_for_each_boundary(boundary)
+		krts_leave_foreign(boundary, NULL);
+	krts_task_layer->abandon_actions(0);
+	clean_up(anchor);
 	krts_visitors_forget_current();
-	krts_context_reclaim(context);
+	anchor->boundary = NULL;
+	if (anchor->stack)
+		krts_stack_destroy(xchg(&anchor->stack, NULL));
 	/* Releasing a lock may have turned them on. */
 	local_irq_disable();
-	krts_protected_unpin();
+	krts_preempt_on();
 	local_irq_restore(flags);
 }
 
@@ -57,14 +52,13 @@ static void abandon(struct krts_context *context)
 static int at_oops(struct notifier_block *block, unsigned long event, void *data)
 {
 	const struct die_args *oops = data;
-	/* In an interrupt the kernel panics. */
-	struct krts_context *context = event == DIE_OOPS && in_task() ? krts_context_find() : NULL;
 
-	if (!context)
+	/* In an interrupt the kernel panics. */
+	if (event != DIE_OOPS || !in_task())
 		return NOTIFY_DONE;
-	for_each_boundary(boundary, context)
-		krts_stop_for_oops(boundary->client, instruction_pointer(oops->regs));
-	abandon(context);
+	krts_for_each_boundary(boundary)
+		krts_stop_for_oops(krts_client_of(boundary), instruction_pointer(oops->regs));
+	abandon(krts_anchor());
 	return NOTIFY_DONE;
 }
 
@@ -73,10 +67,7 @@ static struct notifier_block oopses = { .notifier_call = at_oops, .priority = IN
 
 static void at_exit(void *unused, struct task_struct *task)
 {
-	struct krts_context *context = krts_context_find();
-
-	if (context)
-		abandon(context);
+	abandon(krts_anchor());
 }
 
 static void match_task_exit(struct tracepoint *tracepoint, void *unused)

@@ -1,7 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0
 /* Puts a client's units in order, and runs them forwards at load and backwards at unload. */
-#include <linux/delay.h>
-
 #include "boundary.h"
 #include "elaborate.h"
 
@@ -115,10 +113,9 @@ void krts_finalize(struct krts_client *client)
 {
 	while (!list_empty(&client->units)) {
 		struct krts_unit *unit = list_last_entry(&client->units, struct krts_unit, order);
+		/* A finalizer that failed for want of a stack would leave callbacks live. */
+		struct krts_scope scope __cleanup(krts_scope_close) = krts_scope_await();
 
 		krts_call_regardless(client, run_finalize, unit);
-		/* There was no memory for a context. Skipping it would leave callbacks live. */
-		if (unit->client)
-			msleep(20);
 	}
 }

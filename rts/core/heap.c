@@ -165,13 +165,9 @@ static void *get_charged(size_t size, size_t align, gfp_t gfp)
 
 static void *get_as_fits_context(size_t size, size_t align, gfp_t zero)
 {
-	void *memory;
+	void *memory = get_charged(size, align, zero | krts_gfp_for_context(size));
 
-	if (!krts_may_sleep())
-		return get_charged(size, align, zero | (krts_may_overdraw(size) ? GFP_ATOMIC : GFP_NOWAIT));
-	/* Not GFP_KERNEL: a driver may be on the path that reclaim writes through. */
-	memory = get_charged(size, align, zero | GFP_NOIO);
-	if (!memory && (fatal_signal_pending(current) || current->flags & PF_EXITING) &&
+	if (!memory && krts_may_sleep() && (fatal_signal_pending(current) || current->flags & PF_EXITING) &&
 	    krts_may_overdraw(size))
 		memory = get_charged(size, align, zero | GFP_ATOMIC);
 	return memory;

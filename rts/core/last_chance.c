@@ -1,14 +1,13 @@
 // SPDX-License-Identifier: GPL-2.0
 /* What happens between a raise and its handler, or the errno at its boundary. */
-#include <krts/cleanup.h>
-
-#include "charge.h"
-#include "context.h"
-#include "../task/master.h"
-#include "../task/protected.h"
+#include "block.h"
 #include "boundary.h"
+#include "charge.h"
+#include "cleanup.h"
 #include "exception.h"
+#include "hooks.h"
 #include "last_chance.h"
+#include "master.h"
 #include "report.h"
 #include "unwind.h"
 
@@ -17,10 +16,7 @@ enum krts_on_fault krts_fault_policy;
 /* Returns whether the client was taking calls until now. */
 static bool stop(struct krts_client *client, const struct krts_fault *fault)
 {
-	struct krts_task *task = krts_current_task();
-
-	if (task && task->master->client == client && !task->error)
-		task->error = fault->error;
+	krts_task_layer->note_fault(client, fault->error);
 	krts_fault_log_add(&client->faults, fault);
 	if (cmpxchg(&client->refusal, 0, -EIO))
 		return false;
@@ -44,11 +40,12 @@ void krts_stop_for_oops(struct krts_client *client, unsigned long address)
 }
 
 /* Code that a handler or clean-up calls is part of it. */
-static bool in_last_chance(const struct krts_boundary *boundary)
+static bool in_last_chance(void)
 {
-	while (boundary && !boundary->in_last_chance)
-		boundary = boundary->outer;
-	return boundary;
+	krts_for_each_boundary(boundary)
+		if (krts_terms_of(boundary).is_last_chance)
+			return true;
+	return false;
 }
 
 static void tell(struct krts_client *client, const struct krts_fault *fault)
@@ -72,26 +69,31 @@ static void require_atomicity(const struct krts_site *site, struct krts_atomicit
 
 	if (now.preempt_count != expected.preempt_count)
 		give_up(site, "a spinlock is held, or preemption or softirqs are off");
-	if (now.irqs_off != expected.irqs_off)
+	if (!irqs_disabled_flags(now.irq_flags) != !irqs_disabled_flags(expected.irq_flags))
 		give_up(site, "interrupts are not as they were at the boundary");
 	if (now.rcu_depth != expected.rcu_depth)
 		give_up(site, IS_ENABLED(CONFIG_PREEMPT_RT) ?
 			"a spinlock or the RCU read lock is held" : "the RCU read lock is held");
 }
 
-/* Runs the clean-ups that are newer than @last. */
-void krts_clean_up(struct krts_context *context, const struct krts_cleanup *last,
+static void abandon_actions(struct krts_atomicity since)
+{
+	if (this_cpu_read(__krts_held))
+		krts_task_layer->abandon_actions(since.preempt_count);
+}
+
+/* Runs the boundary's clean-ups that are newer than @last. */
+void krts_clean_up(const struct krts_boundary *boundary, const struct krts_cleanup *last,
 		   const struct krts_site *site)
 {
-	while (context->cleanups != last) {
-		struct krts_cleanup *cleanup = context->cleanups;
+	struct krts_cleanup *cleanup;
 
-		krts_protected_abandon(cleanup->atomicity.preempt_count, true);
+	while ((cleanup = krts_anchor()->cleanups) && cleanup != last && cleanup->boundary == boundary) {
+		abandon_actions(cleanup->atomicity);
 		/* It may sleep, if it was registered where it could. */
 		require_atomicity(site, cleanup->atomicity);
-		krts_cleanup_unlink(context, cleanup);
-		krts_call_last_chance(krts_innermost(context)->client, cleanup->action,
-				      cleanup->argument);
+		krts_cleanup_unlink(cleanup);
+		krts_call_last_chance(krts_client_of(boundary), cleanup->action, cleanup->argument);
 	}
 }
 
@@ -102,8 +104,8 @@ static void report_as(struct krts_fault *fault, struct krts_boundary *boundary,
 	bool stopped;
 
 	/* A client that called the faulty one directly loses its frames too. */
-	if (boundary && boundary->client != client)
-		caller = boundary->client;
+	if (boundary && krts_client_of(boundary) != client)
+		caller = krts_client_of(boundary);
 
 	krts_fault_describe(fault, occurrence);
 	stopped = stop(client, fault);
@@ -111,7 +113,7 @@ static void report_as(struct krts_fault *fault, struct krts_boundary *boundary,
 		stopped |= stop(caller, fault);
 	krts_fault_report(fault, stopped || !boundary);
 
-	if (!in_last_chance(boundary)) {
+	if (!in_last_chance()) {
 		tell(client, fault);
 		if (caller)
 			tell(caller, fault);
@@ -129,24 +131,25 @@ static noinline void report_from_stack(struct krts_boundary *boundary,
 }
 
 /* The kernel stack may be nearly full, and the handlers need what is left of it. */
-static void report(struct krts_context *context, const struct krts_occurrence *occurrence)
+static void report(struct krts_boundary *boundary, const struct krts_occurrence *occurrence)
 {
-	struct krts_boundary *boundary = krts_innermost(context);
+	struct krts_stack *stack = krts_stack_find();
 
-	if (boundary && !in_last_chance(boundary))
-		report_as(&krts_block_of(context)->fault, boundary, occurrence);
+	if (stack && boundary && !in_last_chance())
+		report_as(&krts_block_of(stack)->fault, boundary, occurrence);
 	else
 		report_from_stack(boundary, occurrence);
 }
 
 /* Returns whether all the frames of other languages in the boundary have been left properly. */
-bool krts_leave_bindings(struct krts_boundary *boundary, struct krts_occurrence *occurrence)
+bool krts_leave_foreign(const struct krts_boundary *boundary, struct krts_occurrence *occurrence)
 {
+	struct krts_anchor *anchor = krts_anchor();
 	bool properly = true;
 
-	for (; boundary && boundary->binding; boundary->binding = boundary->binding->outer)
-		properly &= boundary->binding->propagate(boundary->binding,
-							 properly ? occurrence : NULL);
+	for (; anchor->foreign && anchor->foreign->boundary == boundary;
+	     anchor->foreign = anchor->foreign->outer)
+		properly &= anchor->foreign->propagate(anchor->foreign, properly ? occurrence : NULL);
 	return properly;
 }
 
@@ -166,44 +169,45 @@ static void vacate_frames(const struct krts_boundary *boundary, const struct krt
 	const struct frames frames = { site, (void *)current_stack_pointer, (void *)boundary->jump.sp };
 
 	if (krts_needs_vacating(frames.low, frames.high - frames.low))
-		krts_call_last_chance(boundary->client, vacate, &frames);
+		krts_call_last_chance(krts_client_of(boundary), vacate, &frames);
 }
 
 /* Any user could otherwise stop a driver for all the others, by using up their own memory. */
-static bool fails_only_its_call(const struct krts_context *context,
-				const struct krts_occurrence *occurrence)
+static bool fails_only_its_call(const struct krts_occurrence *occurrence)
 {
 	return occurrence->is_shortage && krts_is_for_process() &&
-	       (context->duty == KRTS_SERVING || context->duty == KRTS_CLOSING) &&
+	       (krts_duty() == KRTS_SERVING || krts_duty() == KRTS_CLOSING) &&
 	       READ_ONCE(occurrence->site.client->phase) == KRTS_RUNNING;
 }
 
 /* Never returns. */
 void krts_propagate(struct krts_occurrence *occurrence)
 {
-	struct krts_context *context = krts_context_find();
-	struct krts_boundary *boundary = krts_innermost(context);
-	bool catchable = krts_leave_bindings(boundary, occurrence);
+	struct krts_boundary *boundary = krts_innermost();
+	bool catchable = boundary && krts_leave_foreign(boundary, occurrence);
+	struct krts_notes *notes = boundary ? krts_notes_of(boundary) : NULL;
 
 	if (!occurrence->error) {
 		occurrence->error = krts_unknown_exception.error;
 		occurrence->kind = krts_unknown_exception.kind;
 	}
-	if (catchable && boundary && boundary->caught)
-		krts_occurrence_copy(boundary->caught, occurrence);
-	else if (catchable && boundary && fails_only_its_call(context, occurrence))
+	if (catchable && notes->terms.caught)
+		krts_occurrence_copy(notes->terms.caught, occurrence);
+	else if (catchable && fails_only_its_call(occurrence))
 		krts_shortage_report(occurrence);
-	else if (!catchable || !boundary || !occurrence->id->is_abort)
-		report(context, occurrence);
+	else if (!catchable || !occurrence->id->is_abort)
+		report(boundary, occurrence);
 	if (!boundary)
 		give_up(&occurrence->site, "it is outside any boundary; see krts_call()");
 
-	krts_clean_up(context, boundary->cleanups, &occurrence->site);
-	krts_protected_abandon(boundary->atomicity.preempt_count, true);
+	krts_clean_up(boundary, NULL, &occurrence->site);
+	abandon_actions(boundary->atomicity);
 	/* A fault in a handler or clean-up returns to the handling of the first, which checks. */
-	if (!boundary->in_last_chance)
+	if (!notes->terms.is_last_chance) {
 		require_atomicity(&occurrence->site, boundary->atomicity);
-	if (!boundary->in_last_chance && krts_is_sleepable())
-		vacate_frames(boundary, &occurrence->site);
-	krts_unwind(&boundary->jump, occurrence->error, 0, &boundary->tracing);
+		if (krts_is_sleepable())
+			vacate_frames(boundary, &occurrence->site);
+	}
+	notes->error = occurrence->error;
+	krts_unwind(&boundary->jump, 0, 0, &notes->tracing);
 }

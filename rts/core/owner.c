@@ -4,9 +4,11 @@
 #include <linux/ctype.h>
 #include <linux/export.h>
 
-#include "stack.h"
-#include "../task/master.h"
+#include "hooks.h"
+#include "master.h"
 #include "owner.h"
+#include "pin.h"
+#include "stack.h"
 #include "visitors.h"
 
 /* Covers each resource's master, visitors and remover, and each master's list. */
@@ -29,7 +31,8 @@ static const struct krts_pin_kind in_use[] = {
 static int refusal(const struct krts_owner *owner)
 {
 	return krts_master_refusal(owner->master) ?:
-	       owner->device && !krts_is_bound(owner->master, owner->device) ? -ENODEV : 0;
+	       owner->device && !krts_device_layer->is_bound(owner->master, owner->device) ?
+	       -ENODEV : 0;
 }
 
 /* Before anything is taken for the resource. */

@@ -17,7 +17,4 @@ static inline int krts_device_check(const struct krts_owner *owner,
 	return krts_owner_check(owner, resource) ?: owner->device ? 0 : -ENODEV;
 }
 
-/* driver.c provides this. */
-bool krts_is_bound(struct krts_master *master, struct device *device);
-
 #endif

@@ -1,14 +1,17 @@
 // SPDX-License-Identifier: GPL-2.0
 /* The table of pins, and what a free does about those in its memory. */
 #include <krts/check.h>
-#include <krts/protected.h>
 #include <linux/export.h>
 
-#include "boundary.h"
+#include "cleanup.h"
+#include "hooks.h"
 #include "pin.h"
 
 atomic_t __krts_pinned[KRTS_PIN_BUCKETS + 1] = { [KRTS_PIN_BUCKETS] = ATOMIC_INIT(1) };
 EXPORT_SYMBOL_GPL(__krts_pinned);
+
+DEFINE_PER_CPU(struct krts_protected *, __krts_held);
+EXPORT_PER_CPU_SYMBOL_GPL(__krts_held);
 
 const void *krts_lone_locks[KRTS_PIN_BUCKETS];
 const struct krts_pin_kind krts_held_lock = { "a lock that is held", KRTS_RANK_HELD };
@@ -67,7 +70,7 @@ void __krts_unpin(struct krts_pin *pin)
 
 static bool is_in(const struct span *span, const void *address)
 {
-	return (size_t)(address - span->start) < span->size;
+	return krts_is_within(address, span->start, span->size);
 }
 
 /* Returns the kind too, since a pin that its thread holds may be gone by then. */
@@ -142,10 +145,9 @@ void __krts_vacate(const struct krts_site *site, const void *start, size_t size)
 	struct krts_pin *pin;
 	size_t page = 0;
 
-	for (struct krts_protected *held = this_cpu_read(__krts_held); held; held = held->outer)
-		if (is_in(&span, held))
-			krts_fail_at(site, KRTS_PROGRAM_ERROR,
-				     "the memory to be freed holds a protected object that is locked");
+	if (this_cpu_read(__krts_held) && krts_task_layer->holds_object_in(start, size))
+		krts_fail_at(site, KRTS_PROGRAM_ERROR,
+			     "the memory to be freed holds a protected object that is locked");
 	if (!find(&span, ULONG_MAX, &page, &pin))
 		return;
 	for (enum krts_rank rank = 0; rank <= KRTS_RANK_HELD; rank++)

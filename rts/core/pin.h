@@ -2,7 +2,8 @@
 #ifndef _KRTS_HEAP_PIN_H
 #define _KRTS_HEAP_PIN_H
 
-#include <krts/pin.h>
+#include <krts/internal/pin.h>
+#include <krts/internal/sleep.h>
 
 /* What each adds to its bucket's word. */
 #define KRTS_LONE_LOCK 1

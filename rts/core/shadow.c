@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0
 /* KASAN exports no way to poison memory, so this writes its shadow directly. */
-#include <krts/shadow.h>
+#include <krts/internal/shadow.h>
 #include <linux/export.h>
 #include <linux/kasan.h>
 #include <linux/kernel.h>

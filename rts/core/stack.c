@@ -2,11 +2,12 @@
 /* Every allocation that the inline path does not take, and marks. */
 #include <krts/arch.h>
 #include <krts/check.h>
-#include <krts/task.h>
 #include <linux/export.h>
 
+#include "block.h"
+#include "boundary.h"
 #include "exception.h"
-#include "context.h"
+#include "pin.h"
 #include "stack.h"
 
 #define SCRATCH_SIZE ALIGN(KRTS_IMAGE_SIZE, KRTS_STACK_ALIGN)
@@ -16,11 +17,11 @@ static unsigned int extension_class(u32 limit)
 	return krts_stock_class((size_t)limit * KRTS_STACK_SPREAD);
 }
 
-static u32 limit_of(const struct krts_context *context, const struct krts_client *client)
+static u32 limit_of(const struct krts_stack *stack, const struct krts_client *client)
 {
 	u32 limit = client->stack_limit;
 
-	return limit && context->task ? max_t(u32, limit, context->task->stack_size) : limit;
+	return limit ? max(limit, krts_block_of(stack)->least_limit) : 0;
 }
 
 int krts_stack_check_size(const struct krts_client *client, size_t size)
@@ -40,7 +41,8 @@ int krts_stack_client_init(struct krts_client *client)
 		limit = KRTS_STACK_SIZE;
 	if (krts_stack_check_size(client, limit))
 		return -E2BIG;
-	if (limit > KRTS_STACK_SIZE && krts_stock_reserve(extension_class(limit)))
+	if (limit > KRTS_STACK_SIZE &&
+	    krts_stock_reserve(extension_class(limit), 8 + 2 * num_possible_cpus()))
 		return -ENOMEM;
 	client->stack_high_water = 0;
 	client->stack_known = 0;
@@ -56,57 +58,67 @@ void krts_stack_client_uninit(struct krts_client *client)
 	client->stack_limit = 0;
 }
 
-static __always_inline struct krts_context *open_context(const struct krts_site *site)
+/* A boundary takes a stack only when something inside it needs one. */
+static struct krts_stack *open_in(struct krts_boundary *boundary, const struct krts_site *site)
 {
-	struct krts_context *context = krts_context_find();
+	struct krts_stack *stack = krts_stack_open(site);
 
-	if (!context)
+	if (boundary && !stack->state.word) {
+		krts_notes_of(boundary);
+		krts_stack_nest(stack);
+	}
+	return stack;
+}
+
+struct krts_stack *__krts_stack_for_boundary(const struct krts_site *site)
+{
+	struct krts_boundary *boundary = krts_innermost();
+
+	if (!boundary)
 		krts_fail_at(site, KRTS_PROGRAM_ERROR,
 			     "the secondary stack needs a scope, mark or boundary");
-	return context;
+	return open_in(boundary, site);
 }
+EXPORT_SYMBOL_GPL(__krts_stack_for_boundary);
 
 /* Returns NULL for want of memory. */
-static char *extension(struct krts_context *context, u32 limit)
+static char *extension(struct krts_stack *stack, u32 limit)
 {
 	unsigned int class = extension_class(limit);
-	char **stack = &krts_block_of(context)->extensions[class];
+	char **larger = &krts_block_of(stack)->extensions[class];
 
-	if (!(context->borrowed & BIT(class))) {
-		*stack = krts_stock_get(class, __GFP_ACCOUNT);
-		if (*stack)
-			context->borrowed |= BIT(class);
+	if (!(stack->extensions & BIT(class))) {
+		*larger = krts_stock_get(class, true);
+		if (*larger)
+			stack->extensions |= BIT(class);
 	}
-	return *stack;
-}
-
-static bool is_within(const void *object, const void *start, size_t size)
-{
-	return (size_t)(object - start) < size;
+	return *larger;
 }
 
 /* Whether it is on this context's kernel stack or secondary stack, and so goes without a word. */
 bool krts_is_transient(const void *object)
 {
-	const struct krts_context *context = krts_context_find();
+	const struct krts_stack *stack = krts_stack_find();
 	unsigned int class;
 
-	if (is_within(object, (void *)krts_arch_stack_bottom(), THREAD_SIZE))
+	if (krts_is_within(object, (void *)krts_arch_stack_bottom(), THREAD_SIZE))
 		return true;
-	if (!context)
+	if (!stack)
 		return false;
-	for_each_set_bit(class, &context->borrowed, KRTS_STOCK_CLASSES)
-		if (is_within(object, krts_block_of(context)->extensions[class], krts_stock_size(class)))
+	for_each_set_bit(class, &stack->extensions, KRTS_STOCK_CLASSES)
+		if (krts_is_within(object, krts_block_of(stack)->extensions[class], krts_stock_size(class)))
 			return true;
-	return is_within(object, context->stack, sizeof(struct krts_block));
+	return krts_is_within(object, stack->bytes, sizeof(struct krts_block));
 }
 
-/* Gets now all the memory that a task's context may need. */
-int krts_stack_prepare(struct krts_context *context, const struct krts_client *client)
+/* Gets now all the memory that a task's stack may need. */
+int krts_stack_prepare(struct krts_stack *stack, const struct krts_client *client, u32 least_limit)
 {
-	u32 limit = limit_of(context, client);
+	u32 limit;
 
-	return limit <= KRTS_STACK_SIZE || extension(context, limit) ? 0 : -ENOMEM;
+	krts_block_of(stack)->least_limit = least_limit;
+	limit = limit_of(stack, client);
+	return limit <= KRTS_STACK_SIZE || extension(stack, limit) ? 0 : -ENOMEM;
 }
 
 /* The offsets are those of objects, and @size is that of the memory at @stack. */
@@ -124,20 +136,20 @@ static void discard(char *stack, size_t size, u32 from, u32 to)
 	krts_hide(start, end - start);
 }
 
-static void discard_static(struct krts_context *context, u32 from, u32 to)
+static void discard_static(struct krts_stack *stack, u32 from, u32 to)
 {
-	discard(context->stack, offsetof(struct krts_block, next_serial), from, to);
+	discard(stack->bytes, offsetof(struct krts_stack, state), from, to);
 }
 
-void __krts_stack_discard_above(struct krts_context *context, u32 used)
+void __krts_stack_discard_above(struct krts_stack *stack, u32 used)
 {
 	unsigned int class;
 
 	/* An image is built past the top, and may have left digits there. */
-	discard_static(context, min_t(u32, used, KRTS_STACK_SIZE), context->state.used + SCRATCH_SIZE);
-	for_each_set_bit(class, &context->borrowed, KRTS_STOCK_CLASSES)
-		discard(krts_block_of(context)->extensions[class], krts_stock_size(class), used,
-			context->state.used);
+	discard_static(stack, min_t(u32, used, KRTS_STACK_SIZE), stack->state.used + SCRATCH_SIZE);
+	for_each_set_bit(class, &stack->extensions, KRTS_STOCK_CLASSES)
+		discard(krts_block_of(stack)->extensions[class], krts_stock_size(class), used,
+			stack->state.used);
 }
 EXPORT_SYMBOL_GPL(__krts_stack_discard_above);
 
@@ -162,28 +174,28 @@ static __cold noinline void fail_overflow(const struct krts_site *site, size_t s
 		      " bytes wanted, ", limit - min(start, limit), " of ", limit, " free");
 }
 
-void *krts_stack_take_from(struct krts_context *context, const struct krts_site *site, size_t size,
+void *krts_stack_take_from(struct krts_stack *stack, const struct krts_site *site, size_t size,
 			   size_t align)
 {
-	u32 limit = limit_of(context, site->client), start, end;
+	u32 limit = limit_of(stack, site->client), start, end;
 	char *object;
 
 	if (!krts_valid_align(align))
 		krts_fail_at(site, KRTS_PROGRAM_ERROR,
 			     "the alignment is not a power of two up to 4096");
-	start = ALIGN(context->state.used, align);
+	start = ALIGN(stack->state.used, align);
 	/* A text that does not fit may have been tried in all of the free part. */
 	if (want_init_on_free() && size_add(start, size) > min_t(u32, limit, KRTS_STACK_SIZE))
-		discard_static(context, context->state.used + SCRATCH_SIZE, KRTS_STACK_SIZE);
+		discard_static(stack, stack->state.used + SCRATCH_SIZE, KRTS_STACK_SIZE);
 	if (size > limit || start + size > limit)
 		fail_overflow(site, size, start, limit);
 
 	end = start + size;
-	object = end <= KRTS_STACK_SIZE ? context->stack : extension(context, limit);
+	object = end <= KRTS_STACK_SIZE ? stack->bytes : extension(stack, limit);
 	if (!object)
 		krts_run_short(site, "no memory for another large secondary stack");
 	object = krts_stack_address(object, start);
-	context->state.used = ALIGN(end, KRTS_STACK_ALIGN);
+	stack->state.used = ALIGN(end, KRTS_STACK_ALIGN);
 	raise_high_water(site->client, end);
 	krts_expose(object, size);
 	return object;
@@ -191,69 +203,43 @@ void *krts_stack_take_from(struct krts_context *context, const struct krts_site 
 
 void *__krts_stack_take(const struct krts_site *site, size_t size, size_t align)
 {
-	struct krts_context *context = open_context(site);
+	struct krts_stack *stack = krts_stack_find() ?: __krts_stack_for_boundary(site);
 	void *object;
 
-	if (krts_stack_bump(context, site, size, align, &object))
+	if (krts_stack_bump(stack, site, size, align, &object))
 		return object;
-	return krts_stack_take_from(context, site, size, align);
+	return krts_stack_take_from(stack, site, size, align);
 }
 EXPORT_SYMBOL_GPL(__krts_stack_take);
 
-struct krts_room __krts_stack_free_part(const struct krts_site *site)
-{
-	struct krts_context *context = open_context(site);
-	u32 used = min_t(u32, context->state.used, KRTS_STACK_SIZE);
-
-	return krts_room_from(context, used);
-}
-EXPORT_SYMBOL_GPL(__krts_stack_free_part);
-
-/**
- * krts_mark_at() - note the top of the secondary stack
- * @site: KRTS_HERE
- *
- * A context can hold KRTS_MAX_MARKS; one more is Storage_Error. The end of an
- * enclosing scope or boundary releases the mark too.
- *
- * Context: Any.
- * Return: a mark, which only this context can release, and only once.
- */
 struct krts_mark krts_mark_at(const struct krts_site *site)
 {
-	struct krts_context *context = krts_context_open(site);
-	struct krts_block *block = krts_block_of(context);
-	union krts_state before = context->state;
+	struct krts_stack *stack = open_in(krts_innermost(), site);
+	struct krts_block *block = krts_block_of(stack);
+	union krts_state before = stack->state;
 
 	if (before.marks == KRTS_MAX_MARKS)
 		krts_fail_at(site, KRTS_STORAGE_ERROR,
 			     "more than " __stringify(KRTS_MAX_MARKS) " marks are unreleased");
-	context->state.marks++;
+	stack->state.marks++;
 	block->marks[before.marks] = (struct krts_live_mark){ block->next_serial, before };
 	return (struct krts_mark){ block->next_serial++ };
 }
 EXPORT_SYMBOL_GPL(krts_mark_at);
 
-/**
- * krts_release_at() - release the secondary stack down to a mark
- * @site: KRTS_HERE
- * @mark: from krts_mark(); a stale or foreign one is Program_Error
- *
- * Context: The one that made the mark.
- */
 void krts_release_at(const struct krts_site *site, struct krts_mark mark)
 {
-	struct krts_context *context = krts_context_find();
+	struct krts_stack *stack = krts_stack_find();
 
-	for (unsigned int i = context ? context->state.marks : 0; i--;) {
-		const struct krts_live_mark *live = &krts_block_of(context)->marks[i];
+	for (unsigned int i = stack ? stack->state.marks : 0; i--;) {
+		const struct krts_live_mark *live = &krts_block_of(stack)->marks[i];
 
 		if (live->serial != mark.serial)
 			continue;
-		if (live->before.scopes != context->state.scopes)
+		if (live->before.scopes != stack->state.scopes)
 			krts_fail_at(site, KRTS_PROGRAM_ERROR,
 				     "the mark is from outside an open scope or boundary");
-		krts_context_restore(context, live->before);
+		krts_stack_restore(stack, live->before);
 		return;
 	}
 	krts_fail_at(site, KRTS_PROGRAM_ERROR,

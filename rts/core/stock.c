@@ -1,38 +1,59 @@
 // SPDX-License-Identifier: GPL-2.0
 /*
- * Spare blocks for stacks that are temporary or larger than the static ones.
- * Any context can take and return one. The heap is used only when they run out.
+ * Spare blocks for secondary stacks, and for their parts past the static size. Any
+ * context can take and return one. The heap is used only when they run out.
  */
-#include <linux/cpumask.h>
 #include <linux/mutex.h>
 
+#include "charge.h"
 #include "memory.h"
 #include "stock.h"
 
-#define MAX_SPARES 64
 #define MAX_SPARE_BYTES SZ_64M
 
 struct stock {
 	unsigned int users;
 	unsigned int capacity;
-	void *spares[MAX_SPARES];
+	void *spares[KRTS_MAX_SPARES];
 };
 
 static struct stock stocks[KRTS_STOCK_CLASSES];
 static DEFINE_MUTEX(users_lock);
+static atomic_long_t bytes_made;
 
 static void *make(unsigned int class, gfp_t gfp)
 {
 	void *block = krts_memory_get(krts_stock_size(class), gfp);
 
-	if (block)
-		krts_hide(block, krts_stock_size(class));
+	if (!block)
+		return NULL;
+	atomic_long_add(krts_stock_size(class), &bytes_made);
+	krts_hide(block, krts_stock_size(class));
 	return block;
+}
+
+void *krts_stock_make(unsigned int class)
+{
+	return make(class, GFP_KERNEL);
+}
+
+/* What is charged is held to the same limits as the heap. */
+static void *make_here(unsigned int class, bool is_charged)
+{
+	size_t size = krts_stock_size(class);
+
+	if (!krts_may_use_slab())
+		return NULL;
+	if (!is_charged)
+		return make(class, krts_safe_gfp());
+	return krts_machine_can_spare(size, atomic_long_read(&bytes_made)) ?
+	       make(class, krts_gfp_for_context(size) | __GFP_ACCOUNT) : NULL;
 }
 
 static void discard(unsigned int class, void *block)
 {
 	krts_expose(block, krts_stock_size(class));
+	atomic_long_sub(krts_stock_size(class), &bytes_made);
 	krts_memory_put(block);
 }
 
@@ -48,18 +69,18 @@ static void *take_spare(struct stock *stock, unsigned int first, unsigned int en
 }
 
 /* The lower half of the spares is kept for contexts that cannot wait for memory. */
-void *krts_stock_get(unsigned int class, gfp_t account)
+void *krts_stock_get(unsigned int class, bool is_charged)
 {
 	struct stock *stock = &stocks[class];
 	unsigned int capacity = READ_ONCE(stock->capacity);
 	void *block = take_spare(stock, capacity / 2, capacity);
 
 	if (!block && krts_may_sleep())
-		block = make(class, GFP_NOIO | account);
+		block = make_here(class, is_charged);
 	if (!block)
 		block = take_spare(stock, 0, capacity / 2);
-	if (!block && !krts_may_sleep() && krts_may_use_slab())
-		block = make(class, GFP_ATOMIC | account);
+	if (!block && !krts_may_sleep())
+		block = make_here(class, is_charged);
 	return block;
 }
 
@@ -79,18 +100,16 @@ static void drain(unsigned int class)
 	void *block;
 
 	WRITE_ONCE(stocks[class].capacity, 0);
-	while ((block = take_spare(&stocks[class], 0, MAX_SPARES)))
+	while ((block = take_spare(&stocks[class], 0, KRTS_MAX_SPARES)))
 		discard(class, block);
 }
 
-static int fill(unsigned int class)
+static int fill(unsigned int class, size_t wanted)
 {
-	size_t wanted = min_t(size_t, 8 + 2 * num_possible_cpus(), MAX_SPARES);
-
-	wanted = min(wanted, MAX_SPARE_BYTES / krts_stock_size(class));
+	wanted = min3(wanted, (size_t)KRTS_MAX_SPARES, MAX_SPARE_BYTES / krts_stock_size(class));
 	WRITE_ONCE(stocks[class].capacity, wanted);
 	while (wanted--) {
-		void *block = make(class, GFP_KERNEL);
+		void *block = krts_stock_make(class);
 
 		if (!block) {
 			drain(class);
@@ -101,13 +120,13 @@ static int fill(unsigned int class)
 	return 0;
 }
 
-int krts_stock_reserve(unsigned int class)
+int krts_stock_reserve(unsigned int class, unsigned int spares)
 {
 	int error = 0;
 
 	mutex_lock(&users_lock);
 	if (!stocks[class].users)
-		error = fill(class);
+		error = fill(class, spares);
 	if (!error)
 		stocks[class].users++;
 	mutex_unlock(&users_lock);

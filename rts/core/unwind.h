@@ -4,18 +4,6 @@
 
 #include <krts/boundary.h>
 
-/* Inline, to see the tracer's stack as the frame that will be resumed does. */
-static __always_inline void krts_unwind_prepare(struct krts_tracing *tracing)
-{
-#ifdef CONFIG_FUNCTION_GRAPH_TRACER
-	tracing->traced = krts_graph_stack();
-	/* The tracer sets the indexes before it publishes the stack. */
-	smp_rmb();
-	tracing->index = current->curr_ret_stack;
-	tracing->depth = current->curr_ret_depth;
-#endif
-}
-
 #ifdef CONFIG_RETHOOK
 #define krts_probed_calls (&current->rethooks)
 #elif defined(CONFIG_KRETPROBES)

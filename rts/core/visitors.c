@@ -4,7 +4,8 @@
 #include <linux/delay.h>
 #include <linux/sched/signal.h>
 
-#include "../task/master.h"
+#include "hooks.h"
+#include "master.h"
 #include "visitors.h"
 
 struct visit {
@@ -25,11 +26,12 @@ void krts_visitors_open(struct krts_visitors *visitors, struct krts_master *mast
 	raw_spin_unlock(&entrances_lock);
 }
 
-/* The quick boundary calls only by name. This jumps on, so Ada finds itself right inside it. */
-static noinline notrace long relay(long a, long b, long c, long d,
-				   long (*function)(long, long, long, long))
+static __always_inline long call(long a, long b, long c, long d, void *function,
+				 struct krts_visitors *visitors)
 {
-	return function(a, b, c, d);
+	long (*callback)(long a, long b, long c, long d) = function;
+
+	return krts_call_in(visitors->master->client, callback, a, b, c, d);
 }
 
 static noinline long visit_listed(long a, long b, long c, long d, void *function,
@@ -46,7 +48,7 @@ static noinline long visit_listed(long a, long b, long c, long d, void *function
 	list_add(&visit.link, &visitors->visits);
 	raw_spin_unlock(&visitors->lock);
 
-	result = __krts_call(a, b, c, d, 0, 0, visitors->master->client, function);
+	result = call(a, b, c, d, function, visitors);
 
 	raw_spin_lock(&visitors->lock);
 	list_del(&visit.link);
@@ -71,7 +73,7 @@ notrace long krts_visit(long a, long b, long c, long d, void *function,
 
 	if (unlikely(!atomic_long_try_cmpxchg_acquire(&visitors->first, &thread, (long)current)))
 		return visit_listed(a, b, c, d, function, visitors);
-	result = krts_cross(visitors->master->client, relay, true, a, b, c, d, (long)function, 0);
+	result = call(a, b, c, d, function, visitors);
 	thread = (long)current;
 	if (unlikely(!atomic_long_try_cmpxchg_release(&visitors->first, &thread, 0)))
 		return leave_closed(result, visitors);
@@ -127,7 +129,7 @@ void krts_visitors_forget_current(void)
 /* The flag ends any interruptible wait of the kernel's. The restarted call finds this closed. */
 static void hurry(struct krts_master *master, struct task_struct *thread)
 {
-	krts_outsider_evict(master, thread);
+	krts_task_layer->evict(master, thread);
 	if (thread->flags & PF_KTHREAD)
 		return;
 	set_tsk_thread_flag(thread, TIF_NOTIFY_SIGNAL);

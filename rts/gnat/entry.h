@@ -2,16 +2,18 @@
 #ifndef _KRTS_GNAT_ENTRY_H
 #define _KRTS_GNAT_ENTRY_H
 
-#include <krts/ada.h>
+#include <krts/internal/ada.h>
 
+#include "../core/boundary.h"
 #include "../task/protected.h"
 #include "../text/log.h"
 
-/* One visit to an Ada library, from the gate until the return. */
+/* One call into an Ada library, from the gate until the return. */
 struct krts_ada_entry {
 	unsigned long limit;		/* the stack pointer must stay above it */
 	const struct krts_site *site;	/* the user's last call of library code */
 	unsigned long fpu_frame;	/* where the floating-point section began, or 0 */
+	const void *callee;		/* of its last call that may have left the library */
 
 	/* The guard saves these before a call of C that may raise. */
 	union krts_state *state;
@@ -19,11 +21,11 @@ struct krts_ada_entry {
 	unsigned long guarded;		/* not 0 until that call ends */
 	struct krts_jump jump;
 
-	struct krts_context *context;	/* whose secondary stack it uses */
+	struct krts_stack *stack;	/* for its results */
 	struct krts_ada_library *library;
-	struct krts_ada_call *call;
-	struct krts_binding binding;	/* its clean-ups include the locks that Ada holds */
+	struct krts_foreign foreign;
 	struct krts_cleanup *first_cleanups;
+	struct krts_cleanup *own_cleanups;	/* those, and the locks that Ada holds */
 	struct krts_tracing tracing;
 	struct krts_flight *flights;	/* the newest */
 	struct krts_flight *landed;	/* the last to do so */
@@ -40,10 +42,12 @@ struct krts_ada_entry {
 static_assert(offsetof(struct krts_ada_entry, limit) == KRTS_ADA_LIMIT);
 static_assert(offsetof(struct krts_ada_entry, site) == KRTS_ADA_SITE);
 static_assert(offsetof(struct krts_ada_entry, fpu_frame) == KRTS_ADA_FPU_FRAME);
+static_assert(offsetof(struct krts_ada_entry, callee) == KRTS_ADA_CALLEE);
 static_assert(offsetof(struct krts_ada_entry, state) == KRTS_ADA_STATE);
 static_assert(offsetof(struct krts_ada_entry, guarded_state) == KRTS_ADA_GUARDED_STATE);
 static_assert(offsetof(struct krts_ada_entry, guarded) == KRTS_ADA_GUARDED);
 static_assert(offsetof(struct krts_ada_entry, jump) == KRTS_ADA_JUMP);
+static_assert(offsetof(struct krts_ada_gate, stack_bytes) == KRTS_GATE_STACK_BYTES);
 
 /* Finalizers that run after an overflow need some stack, and a lock's holder must not fail. */
 static inline void krts_ada_set_limit(struct krts_ada_entry *entry)
@@ -104,9 +108,9 @@ static __always_inline struct krts_ada_entry *krts_ada_entry(void)
 }
 
 /* The running thread's, even while elaboration has a secondary stack of its own. */
-static __always_inline struct krts_context *krts_ada_own_context(void)
+static __always_inline struct krts_stack *krts_ada_own_stack(const struct krts_ada_entry *entry)
 {
-	return container_of(krts_ada_entry()->state, struct krts_context, state);
+	return container_of(entry->state, struct krts_stack, state);
 }
 
 /*

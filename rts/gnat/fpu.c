@@ -13,12 +13,10 @@
 /* C that Ada called through a pointer may have called Ada again. */
 static bool is_on_further_out(struct krts_ada_entry *entry)
 {
-	struct krts_context *context = container_of(entry->state, struct krts_context, state);
-
-	for (struct krts_boundary *boundary = context->nested; boundary; boundary = boundary->outer)
-		for (struct krts_binding *outer = boundary->binding; outer; outer = outer->outer)
-			if (container_of(outer, struct krts_ada_entry, binding)->fpu_on)
-				return true;
+	for (struct krts_foreign *outer = entry->foreign.outer;
+	     outer && krts_own_boundary(outer->boundary); outer = outer->outer)
+		if (container_of(outer, struct krts_ada_entry, foreign)->fpu_on)
+			return true;
 	return false;
 }
 

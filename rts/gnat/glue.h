@@ -6,10 +6,10 @@
  * Weak declarations are meant, and names are pasted.
  * checkpatch-except: WEAK_DECLARATION,FUNCTION_ARGUMENTS
  */
-#include <krts/ada.h>
+#include <krts/internal/ada.h>
 #include <linux/module.h>
 
-long __krts_ada_invoke(struct krts_ada_call *call, struct krts_ada_entry *entry);
+long __krts_ada_invoke(struct krts_ada_arguments *arguments, struct krts_ada_entry *entry);
 void __krts_ada_text_end(void);
 void __krts_ada_guard(void);
 extern const struct krts_ada_call_site __krts_ada_sites, __krts_ada_sites_end;
@@ -28,6 +28,7 @@ static struct krts_task main_task = {
 
 extern struct krts_ada_library krts_ada_library;
 struct krts_ada_library krts_ada_library = {
+	.abi = KRTS_ADA_ABI,
 	.site = { &krts_this_client, ADA_FILE, 1 },
 	.master = &krts_this_prelude.master,
 	.invoke = __krts_ada_invoke,

@@ -2,8 +2,8 @@
 /* The life of an Ada library. Its data is initialized at load, so it elaborates only once. */
 #include <linux/export.h>
 
-#include "../core/context.h"
-#include "../task/master.h"
+#include "../core/block.h"
+#include "../core/master.h"
 #include "../task/task.h"
 #include "entry.h"
 #include "propagate.h"
@@ -11,7 +11,7 @@
 static void drop_results(struct krts_ada_library *library)
 {
 	if (library->results)
-		krts_context_destroy(library->results);
+		krts_stack_destroy(library->results);
 	library->results = NULL;
 }
 
@@ -33,7 +33,7 @@ static int run_binder(struct krts_ada_library *library)
 {
 	int error;
 
-	library->results = krts_context_create();
+	library->results = krts_stack_create();
 	if (!library->results)
 		return -ENOMEM;
 	error = krts_ada_run(library, KRTS_ADA_ELABORATION, library->elaborate, 0, 0, NULL);
@@ -90,6 +90,10 @@ int krts_ada_elaborate(struct krts_ada_library *library)
 	/* The error stays only if an oops ends the main task. */
 	struct start start = { library, .error = -EFAULT };
 
+	if (library->abi != KRTS_ADA_ABI) {
+		pr_err("%ps was built for another version of krts; rebuild its module\n", library);
+		return -ENOEXEC;
+	}
 	if (library->state != KRTS_ADA_FRESH)
 		return library->state == KRTS_ADA_ELABORATED ? 0 : -ENXIO;
 
@@ -131,6 +135,8 @@ int krts_ada_init(struct krts_ada_library *library)
 	struct krts_client *client = library->site.client;
 	int error;
 
+	if (library->abi != KRTS_ADA_ABI)
+		return krts_ada_elaborate(library);
 	if (client->abi != KRTS_ABI || client->phase == KRTS_NOT_RUNNING) {
 		error = krts_client_start(client);
 		if (error)

@@ -24,13 +24,13 @@ static __always_inline size_t alignment_for(const struct krts_ada_entry *entry, 
 /* This and the release are too short to be worth tracing. */
 KRTS_FOR_ADA(notrace u64, mark, void)
 {
-	return krts_context_nest(krts_ada_entry()->context).word;
+	return krts_stack_nest(krts_ada_entry()->stack).word;
 }
 
-/* The context outlasts the entry, so this never closes it. */
+/* The stack outlasts the entry, so this never closes it. */
 KRTS_FOR_ADA(notrace void, release, u64 mark)
 {
-	krts_context_rewind(krts_ada_entry()->context, (union krts_state){ .word = mark });
+	krts_stack_rewind(krts_ada_entry()->stack, (union krts_state){ .word = mark });
 }
 
 KRTS_FOR_ADA(void *, malloc, size_t size)
@@ -78,7 +78,7 @@ static noinline void *allocate_slowly(const struct krts_ada_entry *entry, size_t
 {
 	size_t align = alignment_for(entry, size);
 
-	return cleared(krts_stack_take_from(entry->context, entry->site, size, align), size);
+	return cleared(krts_stack_take_from(entry->stack, entry->site, size, align), size);
 }
 
 /* The caller fills in the result, but not its padding, nor what its discriminants leave out. */
@@ -88,14 +88,14 @@ KRTS_FOR_ADA(notrace void *, allocate, size_t size)
 	void *object;
 
 	if (unlikely(entry->library->aligns_strictly) ||
-	    unlikely(!krts_stack_bump(entry->context, entry->site, size, ADA_ALIGN, &object)))
+	    unlikely(!krts_stack_bump(entry->stack, entry->site, size, ADA_ALIGN, &object)))
 		return allocate_slowly(entry, size);
 	return cleared(object, size);
 }
 
 struct ada_string krts_ada_result(struct krts_ada_entry *entry, size_t length)
 {
-	struct ada_bounds *bounds = krts_stack_take_from(entry->context, entry->site,
+	struct ada_bounds *bounds = krts_stack_take_from(entry->stack, entry->site,
 							 sizeof(*bounds) + length, ADA_ALIGN);
 
 	*bounds = (struct ada_bounds){ 1, length };

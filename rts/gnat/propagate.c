@@ -45,7 +45,7 @@ void krts_ada_index_sites(struct krts_ada_library *library)
 
 static __always_inline struct krts_block *block_of(const struct krts_ada_entry *entry)
 {
-	return krts_block_of(entry->context);
+	return krts_block_of(entry->stack);
 }
 
 static noinline struct krts_flight *flight_from_heap(struct krts_ada_entry *entry)
@@ -242,7 +242,7 @@ void krts_ada_launch(struct krts_ada_entry *entry, struct krts_flight *flight)
 	leave(entry, flight);
 }
 
-/* For an occurrence from C, or from another library. See struct krts_binding. */
+/* For an occurrence from C, or from another library. See struct krts_foreign. */
 bool krts_ada_offer(struct krts_ada_entry *entry, struct krts_occurrence *occurrence)
 {
 	const struct krts_exception *own;
@@ -251,11 +251,9 @@ bool krts_ada_offer(struct krts_ada_entry *entry, struct krts_occurrence *occurr
 	if (!entry->guarded || is_unwound(entry))
 		return entry->guarded;
 
-	krts_clean_up(container_of(entry->state, struct krts_context, state),
-		      entry->binding.cleanups, &occurrence->site);
+	krts_clean_up(entry->foreign.boundary, entry->own_cleanups, &occurrence->site);
 	krts_protected_abandon(entry->preempt_count, false);
-	krts_context_rewind(container_of(entry->state, struct krts_context, state),
-			    entry->guarded_state);
+	krts_stack_rewind(krts_ada_own_stack(entry), entry->guarded_state);
 	flight = krts_ada_new_flight(entry);
 	krts_occurrence_copy(&flight->occurrence, occurrence);
 	own = krts_ada_find_exception(entry->library, krts_name_of(occurrence->id));
@@ -266,30 +264,19 @@ bool krts_ada_offer(struct krts_ada_entry *entry, struct krts_occurrence *occurr
 	return is_unwound(entry);
 }
 
-static noinline void throw_any(const struct krts_exception *exception, struct ada_string message)
-{
-	struct krts_ada_entry *entry = krts_ada_entry();
-	struct krts_flight *flight = krts_ada_new_flight(entry);
-
-	krts_occurrence_init(&flight->occurrence, entry->site, exception ?: &krts_constraint_error);
-	krts_occurrence_compose(&flight->occurrence, __krts_pieces(exception ?
-				krts_from_ada(message) : krts_cstring("null Exception_Id")));
-	krts_ada_launch(entry, flight);
-}
-
-/* A raise statement, and Raise_Exception. The usual one calls nothing until it lands. */
+/* A raise statement, and Raise_Exception. */
 KRTS_FOR_ADA(void, throw, const struct krts_exception *exception, struct ada_string message)
 {
-	size_t length = (long)message.bounds->last - message.bounds->first + 1;
+	struct krts_string text = exception ? krts_from_ada(message) : krts_cstring("null Exception_Id");
 	struct krts_ada_entry *entry = krts_ada_entry();
-	struct krts_flight *flight;
+	struct krts_flight *flight = new_flight(entry);
 
-	if (unlikely(!exception || length > KRTS_SHORT_TEXT || !block_of(entry)->free_flights))
-		return throw_any(exception, message);
-	flight = new_flight(entry);
-	krts_copy_short(flight->occurrence.message, message.data, length);
-	krts_occurrence_init(&flight->occurrence, entry->site, exception);
-	krts_occurrence_end(&flight->occurrence, length);
+	if (likely(text.length <= KRTS_SHORT_TEXT))
+		krts_copy_short(flight->occurrence.message, text.data, text.length);
+	else
+		memcpy(flight->occurrence.message, text.data, min_t(size_t, text.length, KRTS_MESSAGE_MAX));
+	krts_occurrence_init(&flight->occurrence, entry->site, exception ?: &krts_constraint_error);
+	krts_occurrence_end(&flight->occurrence, text.length);
 	fly(entry, flight, false);
 	leave(entry, flight);
 }

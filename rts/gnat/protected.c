@@ -3,7 +3,7 @@
 #include <linux/export.h>
 
 #include "../core/exception.h"
-#include "../core/context.h"
+#include "../core/block.h"
 #include "../task/queue.h"
 #include "waits.h"
 
@@ -77,7 +77,7 @@ KRTS_FOR_ADA(notrace int, call_count, struct krts_protected *object, const struc
 KRTS_FOR_ADA(notrace struct krts_entry_call *, call_arrive, struct krts_protected *object,
 	     struct krts_queue *queue, void *parameters)
 {
-	struct krts_entry_call *call = (void *)krts_block_of(krts_ada_own_context())->entry_call;
+	struct krts_entry_call *call = (void *)krts_block_of(krts_ada_own_stack(krts_ada_entry()))->entry_call;
 
 	krts_ada_waiter_init(&call->waiter);
 	krts_ada_end_wait(&call->waiter, krts_call_arrive(call, object, queue, parameters));

@@ -4,7 +4,7 @@
 
 #include "../core/exception.h"
 #include "../core/last_chance.h"
-#include "../core/context.h"
+#include "../core/block.h"
 #include "../task/suspension.h"
 #include "waits.h"
 

@@ -17,7 +17,7 @@ static __always_inline void krts_ada_waiter_init(struct krts_waiter *waiter)
 {
 	struct krts_ada_entry *entry = krts_ada_entry();
 
-	krts_waiter_init(waiter, entry->site, entry->library->master, krts_ada_own_context()->task,
+	krts_waiter_init(waiter, entry->site, entry->library->master, krts_ada_own_stack(entry)->task,
 			 unlikely(entry->flights) && krts_ada_is_aborting(entry));
 }
 

@@ -3,9 +3,10 @@
 #include <linux/export.h>
 
 #include "../core/boundary.h"
+#include "../core/hooks.h"
+#include "../core/owner.h"
 #include "dma.h"
 #include "driver.h"
-#include "../core/owner.h"
 
 /* Its place among a device's managed resources says that the device can own things. */
 static void binding(struct device *device, void *master)
@@ -17,9 +18,16 @@ static int is_of(struct device *device, void *master, void *wanted)
 	return *(struct krts_master **)master == wanted;
 }
 
-bool krts_is_bound(struct krts_master *master, struct device *device)
+static bool is_bound(struct krts_master *master, struct device *device)
 {
 	return devres_find(device, binding, is_of, master);
+}
+
+void krts_drivers_init(void)
+{
+	static const struct krts_device_hooks hooks = { is_bound };
+
+	krts_device_layer = &hooks;
 }
 
 /* The device must be kept off memory before that is freed, even if its driver has faulted. */

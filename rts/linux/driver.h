@@ -8,5 +8,6 @@ int krts_driver_prepare(const struct krts_owner *owner, struct krts_driver *driv
 			const struct krts_driver_ops *ops, void *data);
 int krts_driver_probe(struct krts_driver *driver, struct device *device);
 void krts_driver_remove(struct krts_driver *driver, struct device *device);
+void krts_drivers_init(void);
 
 #endif

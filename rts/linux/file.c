@@ -5,6 +5,7 @@
 #include <linux/slab.h>
 
 #include "../core/boundary.h"
+#include "../core/cleanup.h"
 #include "../core/memory.h"
 #include "node.h"
 #include "../core/visitors.h"
@@ -26,9 +27,11 @@ static long visit(struct file *file, void *function, int missing, long a, long b
 }
 
 /* From a visitor of krts's own, whose clean-ups are then not for the client's faults. */
-static int call_client(const struct krts_node_core *core, void *function, struct krts_file *file)
+static int call_client(const struct krts_node_core *core, void *operation, struct krts_file *file)
 {
-	return __krts_call((long)file, 0, 0, 0, 0, 0, core->visitors.master->client, function);
+	int (*function)(struct krts_file *file) = operation;
+
+	return krts_call_in(core->visitors.master->client, function, file);
 }
 
 static const struct krts_file_ops *ops_of(const struct file *file)
@@ -148,9 +151,9 @@ static void release_in_client(struct open_file *open, enum krts_duty duty)
 
 	list_del_init(&open->link);
 	if (ops->release)
-		krts_call_for(duty, client, ops->release, &open->file, NULL);
+		krts_call_for(duty, client, ops->release, &open->file);
 	if (ops->free)
-		krts_call_for(duty, client, ops->free, &open->file, NULL);
+		krts_call_for(duty, client, ops->free, &open->file);
 }
 
 static void abandon_release(void *data)

@@ -10,8 +10,7 @@
 static unsigned int judge(void *data, struct sk_buff *packet, const struct nf_hook_state *state)
 {
 	const struct krts_hook *hook = data;
-	int verdict = __krts_call((long)hook->settings.data, (long)packet, 0, 0, 0, 0, hook->client,
-				  hook->settings.filter);
+	int verdict = krts_call_in(hook->client, hook->settings.filter, hook->settings.data, packet);
 
 	if (unlikely(verdict < 0))
 		verdict = hook->settings.when_stopped;

@@ -27,7 +27,7 @@ static void run_timer(struct timer_list *timer)
 {
 	struct krts_work *work = container_of(timer, struct krts_work, timer);
 
-	__krts_call((long)work->data, 0, 0, 0, 0, 0, work->visitors.master->client, work->function);
+	krts_call_in(work->visitors.master->client, work->function, work->data);
 }
 
 /* The tick that is under way counts for nothing. */

@@ -5,7 +5,8 @@
 #include <uapi/linux/sched/types.h>
 
 #include "dispatch.h"
-#include "master.h"
+#include "../core/master.h"
+#include "hooks.h"
 
 #define PREEMPTION_CURE (IS_ENABLED(CONFIG_PREEMPT_DYNAMIC) ? "boot with preempt=full" : \
 			 "use a kernel with CONFIG_PREEMPT or CONFIG_PREEMPT_RT")

@@ -9,8 +9,8 @@ static __always_inline void serve(struct krts_entry *entry)
 {
 	struct krts_entry_call *call = krts_call_take(entry->object, &entry->queue);
 
-	call->result = __krts_try((long)entry, (long)call->parameters, 0, 0, 0, 0,
-				  call->waiter.site->client, entry->body, &call->raised);
+	call->result = krts_call_on(__krts_catching(&call->raised), call->waiter.site->client,
+				    entry->body, entry, call->parameters);
 	krts_call_complete(entry->object);
 }
 

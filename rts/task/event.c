@@ -4,7 +4,8 @@
 #include <linux/export.h>
 
 #include "event.h"
-#include "master.h"
+#include "../core/master.h"
+#include "hooks.h"
 #include "wait.h"
 
 static struct krts_event *first_event(struct krts_master *master)
@@ -69,8 +70,7 @@ static enum hrtimer_restart fire(struct hrtimer *timer)
 		krts_pin(&master->firing_pin, master->client, event, &firing);
 		handler = clear(master, event);
 		raw_spin_unlock(&master->lock);
-		__krts_call((long)handler.argument, (long)event, 0, 0, 0, 0, master->client,
-			    handler.function);
+		krts_call_in(master->client, handler.function, handler.argument, event);
 		raw_spin_lock(&master->lock);
 		krts_unpin(&master->firing_pin);
 	}

@@ -4,7 +4,8 @@
 #include <krts/interrupt.h>
 #include <linux/export.h>
 
-#include "master.h"
+#include "../core/master.h"
+#include "hooks.h"
 
 /* Covers each interrupt's master, and each master's list. */
 static DEFINE_MUTEX(interrupts_lock);
@@ -13,8 +14,7 @@ static irqreturn_t handle(int irq, void *data)
 {
 	struct krts_interrupt *interrupt = data;
 	struct krts_client *client = interrupt->master->client;
-	int result = __krts_call((long)interrupt->argument, 0, 0, 0, 0, 0, client,
-				 interrupt->handler);
+	int result = krts_call_in(client, interrupt->handler, interrupt->argument);
 
 	if (likely(!READ_ONCE(client->refusal)))
 		return result > IRQ_NONE ? IRQ_HANDLED : IRQ_NONE;

@@ -8,9 +8,6 @@
 #include "protected.h"
 #include "queue.h"
 
-DEFINE_PER_CPU(struct krts_protected *, __krts_held);
-EXPORT_PER_CPU_SYMBOL_GPL(__krts_held);
-
 /* A thread that is not real-time is under every ceiling. */
 static noinline int active_priority(const struct krts_protected *outer)
 {
@@ -42,13 +39,13 @@ static __always_inline bool lock(struct krts_protected *object, struct krts_prot
 
 	if (object->ceiling > KRTS_MAX_PRIORITY)
 		local_irq_save(flags);
-	krts_protected_pin();
+	krts_preempt_off();
 	if (!outer) {
 		arch_spin_lock(&object->lock);
 	} else if (!arch_spin_trylock(&object->lock) && !contend(object, outer)) {
 		if (object->ceiling > KRTS_MAX_PRIORITY)
 			local_irq_restore(flags);
-		krts_protected_unpin();
+		krts_preempt_on();
 		return false;
 	}
 	object->flags = flags;
@@ -100,7 +97,7 @@ notrace void __krts_protected_unlock(struct krts_protected *object)
 	arch_spin_unlock(&object->lock);
 	if (masks)
 		local_irq_restore(flags);
-	krts_protected_unpin();
+	krts_preempt_on();
 }
 EXPORT_SYMBOL_GPL(__krts_protected_unlock);
 

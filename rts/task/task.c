@@ -6,11 +6,12 @@
 #include <linux/sched/debug.h>
 #include <linux/sched/task.h>
 
-#include "../core/context.h"
+#include "../core/block.h"
 #include "../core/stack.h"
 #include "dispatch.h"
 #include "hotplug.h"
-#include "master.h"
+#include "../core/master.h"
+#include "hooks.h"
 #include "task.h"
 #include "wait.h"
 
@@ -42,29 +43,27 @@ static int run(struct krts_task *task)
 	return 0;
 }
 
-/* It keeps one context for life, so that nothing it does later can fail for want of one. */
-static int run_in_context(struct krts_task *task)
+/* It keeps one secondary stack for life, so that nothing it does later can fail for want of one. */
+static int run_with_stack(struct krts_task *task)
 {
 	struct krts_client *client = task->master->client;
-	struct krts_context *context = krts_context_get_for_life();
-	union krts_state state;
+	struct krts_stack *stack = krts_stack_open(NULL);
 	int error;
 
-	if (!context)
+	if (!stack)
 		return -ENOMEM;
-	state = krts_context_nest(context);
-	context->task = task;
-	error = krts_stack_prepare(context, client) ?:
-		__krts_call((long)task, 0, 0, 0, 0, 0, client, run);
-	context->task = NULL;
-	krts_context_restore(context, state);
+	krts_stack_nest(stack);
+	stack->task = task;
+	error = krts_stack_prepare(stack, client, task->stack_size) ?: krts_call_in(client, run, task);
+	krts_anchor()->stack = NULL;
+	krts_stack_destroy(stack);
 	return error;
 }
 
 static int task_main(void *data)
 {
 	struct krts_task *task = data;
-	int error = run_in_context(task);
+	int error = run_with_stack(task);
 	bool faulted = task->error;
 
 	task->error = task->error ?: error;

@@ -8,19 +8,12 @@
 #include <linux/sched/signal.h>
 
 #include "dispatch.h"
-#include "master.h"
+#include "../core/master.h"
+#include "hooks.h"
 #include "stats.h"
 #include "wait.h"
 
 #define TEARDOWN_PATIENCE (10 * HZ)
-
-void __krts_fail_to_sleep(const struct krts_site *site)
-{
-	krts_fail_at(site, KRTS_PROGRAM_ERROR, this_cpu_read(__krts_held) ?
-		     "a potentially blocking operation in a protected action" :
-		     "a potentially blocking operation in atomic context");
-}
-EXPORT_SYMBOL_GPL(__krts_fail_to_sleep);
 
 /* For a task that has been told to stop. */
 int krts_waiter_stop_error(const struct krts_waiter *waiter)
@@ -43,11 +36,9 @@ enum end { ON_RELEASE, ON_RELEASE_OR_TIME, ON_TIME };
 /* A finalizer's delay runs its course. Its wait does not, since none is left to end it. */
 static bool outlasts_stop(const struct krts_waiter *waiter, enum end end)
 {
-	const struct krts_context *context = krts_context_find();
-
 	if (end == ON_TIME && krts_waiter_is_finalizing(waiter))
 		return true;
-	if (!context || context->duty != KRTS_TEARING_DOWN || READ_ONCE(waiter->master->client->refusal))
+	if (krts_duty() != KRTS_TEARING_DOWN || READ_ONCE(waiter->master->client->refusal))
 		return false;
 	/* The device's handlers still run, but it may be waiting for a task that has stopped. */
 	return end != ON_RELEASE || time_before(jiffies, waiter->began + TEARDOWN_PATIENCE);

@@ -5,7 +5,7 @@
 #include <krts/check.h>
 #include <krts/task.h>
 
-#include "../core/context.h"
+#include "../core/boundary.h"
 #include "park.h"
 
 /* A thread in a potentially blocking operation. */
@@ -32,9 +32,9 @@ int krts_waiter_delay(struct krts_waiter *waiter, ktime_t time, clockid_t clock)
 
 static __always_inline struct krts_task *krts_find_task(void)
 {
-	struct krts_context *context = krts_context_find();
+	struct krts_stack *stack = krts_stack_find();
 
-	return context ? context->task : NULL;
+	return stack ? stack->task : NULL;
 }
 
 /* An NMI may have interrupted the holder of any lock of the scheduler's. */

@@ -77,7 +77,7 @@ fill_shared() {
 prepare_shared() {
 	local key
 
-	key=$(cat "$CONFIG" "$HERE"/* "$KRTS"/tools/weave/{*.*,*/*} "$KRTS"/rts/ada/*/* "$KRTS/rts/include/krts/ada.h" \
+	key=$(cat "$CONFIG" "$HERE"/* "$KRTS"/tools/weave/{*.*,*/*} "$KRTS"/rts/ada/*/* "$KRTS/rts/include/krts/internal/ada.h" \
 		"$KRTS/rts/arch/$SRCARCH"/{ada_*.S,include/krts/*} - \
 		<<<"$KRTS $CC $GNAT_VERSION $PROFILE $KERNEL_FLAGS $LAST_FLAGS $FPU_FLAGS $KERNEL_CFLAGS" |
 		sha256sum)

@@ -5,7 +5,7 @@
 
 #include "frames.h"
 
-#include <krts/ada.h>
+#include <krts/internal/ada.h>
 
 /* The reserve under the limit absorbs a frame this small. */
 #define UNCHECKED_BYTES 256

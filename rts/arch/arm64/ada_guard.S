@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0 */
 /* Linked into each Ada library that propagates exceptions. These change only x16 and x17. */
 #include <asm/assembler.h>
-#include <krts/ada.h>
+#include <krts/internal/ada.h>
 #include <linux/linkage.h>
 
 /* The linker script puts this right after __krts_ada_invoke. */

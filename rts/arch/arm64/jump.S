@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0 */
+#include <asm/asm-offsets.h>
 #include <asm/assembler.h>
 #include <linux/linkage.h>
 
@@ -15,12 +16,17 @@
 	\operation x30, x16, [\jump, #96]
 	.endm
 
-SYM_FUNC_START(krts_arch_call)
+/* GCC's static chain is the shadow call stack's register, so this looks in the anchor. */
+SYM_FUNC_START(krts_arch_stub)
+	get_current_task x9
+	ldr	x9, [x9, #TSK_STACK]
+	ldr_l	x16, __krts_anchor_offset
+	ldr	x9, [x9, x16]
+	ldr	x17, [x9, #96]
 	mov	x16, sp
-	registers stp, x6
-	mov	x16, x7
-	br	x16
-SYM_FUNC_END(krts_arch_call)
+	registers stp, x9
+	br	x17
+SYM_FUNC_END(krts_arch_stub)
 
 SYM_FUNC_START(krts_arch_resume)
 	registers ldp, x0

@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-2.0
 
-krts-arch-objects := exports.o jump.o
+krts-arch-objects := jump.o
 
 # Points at the entry.
 krts-ada-register := -ffixed-r10

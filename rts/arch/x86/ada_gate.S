@@ -1,17 +1,17 @@
 /* SPDX-License-Identifier: GPL-2.0 */
 /* Linked into each Ada library: the way in from any code that is not its own. */
 #include <asm/nospec-branch.h>
-#include <krts/arch_ada.h>
+#include <krts/internal/ada.h>
 #include <linux/linkage.h>
 
-/* Offsets into struct krts_ada_call. */
-#define FUNCTION 48
-#define STACK_WORDS 72
+/* Offsets into struct krts_ada_arguments, and past it. */
+#define GATE 56
+#define STACK_WORDS 80
 
 /* The linker script puts the library's code between these two sections. */
 	.section .krts.first, "ax"
 
-/* long __krts_ada_invoke(struct krts_ada_call *call, struct krts_ada_entry *entry) */
+/* long __krts_ada_invoke(struct krts_ada_arguments *arguments, struct krts_ada_entry *entry) */
 SYM_FUNC_START(__krts_ada_invoke)
 	pushq	%rbp
 	movq	%rsp, %rbp
@@ -19,20 +19,24 @@ SYM_FUNC_START(__krts_ada_invoke)
 	pushq	%rbx
 	movq	%rdi, %rbx
 	movq	%rsi, %r15
+	movq	GATE(%rbx), %r11
+	movl	KRTS_GATE_STACK_BYTES(%r11), %ecx
+	subq	%rcx, %rsp
 	andq	$-16, %rsp
+	jmp	2f
+1:	movq	STACK_WORDS(%rbx, %rcx), %rax
+	movq	%rax, (%rsp, %rcx)
+2:	subl	$8, %ecx
+	jns	1b
 
-	.set	word, KRTS_ADA_STACK_WORDS
-	.rept	KRTS_ADA_STACK_WORDS
-	.set	word, word - 1
-	pushq	STACK_WORDS + 8 * word(%rbx)
-	.endr
 	movq	0(%rbx), %rdi
 	movq	8(%rbx), %rsi
 	movq	16(%rbx), %rdx
 	movq	24(%rbx), %rcx
 	movq	32(%rbx), %r8
 	movq	40(%rbx), %r9
-	movq	FUNCTION(%rbx), %rax
+	movq	48(%rbx), %r10
+	movq	(%r11), %rax
 	CALL_NOSPEC rax
 	movq	%rdx, 16(%rbx)
 
@@ -49,17 +53,13 @@ SYM_FUNC_START(__krts_ada_text_end)
 	RET
 SYM_FUNC_END(__krts_ada_text_end)
 
-/* A function jumps here, with its own address in %r11, if it was called from outside. */
+/* Each gate jumps here, with its struct krts_ada_gate in %r11. */
 SYM_FUNC_START(__krts_ada_gate)
 	pushq	%rbp
 	movq	%rsp, %rbp
-	pushq	%r11
-	pushq	%r9
-	pushq	%r8
-	pushq	%rcx
-	pushq	%rdx
-	pushq	%rsi
-	pushq	%rdi
+	.irp	register, r11, r10, r9, r8, rcx, rdx, rsi, rdi
+	pushq	%\register
+	.endr
 	movq	%rsp, %rdi
 	movq	$krts_ada_library, %rsi
 	call	krts_ada_enter

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0 */
 /* Linked into each Ada library that propagates exceptions. These change only %r11. */
-#include <krts/ada.h>
+#include <krts/internal/ada.h>
 #include <krts/arch.h>
 #include <linux/linkage.h>
 
@@ -9,17 +9,8 @@
 
 /* Saves the registers in the entry, so that the C that is called next can raise. */
 SYM_FUNC_START(__krts_ada_guard)
-	movq	%rbx, KRTS_ADA_JUMP + 0(%r15)
-	movq	%rbp, KRTS_ADA_JUMP + 8(%r15)
-	movq	%r12, KRTS_ADA_JUMP + 16(%r15)
-	movq	%r13, KRTS_ADA_JUMP + 24(%r15)
-	movq	%r14, KRTS_ADA_JUMP + 32(%r15)
-	movq	%r15, KRTS_ADA_JUMP + 40(%r15)
-	leaq	8(%rsp), %r11
-	movq	%r11, KRTS_ADA_JUMP + KRTS_JUMP_SP(%r15)
-	movq	(%rsp), %r11
-	movq	%r11, KRTS_ADA_JUMP + KRTS_JUMP_IP(%r15)
-	movq	%r11, KRTS_ADA_GUARDED(%r15)
+	KRTS_SAVE_REGISTERS(%, KRTS_ADA_JUMP, r15)
+	movq	%rsp, KRTS_ADA_GUARDED(%r15)
 	movq	KRTS_ADA_STATE(%r15), %r11
 	movq	(%r11), %r11
 	movq	%r11, KRTS_ADA_GUARDED_STATE(%r15)

@@ -7,22 +7,12 @@
 /* A kretprobe would replace the return address that is kept here. */
 	.section .kprobes.text, "ax"
 
-SYM_FUNC_START(krts_arch_call)
-	movq	8(%rsp), %r11
-	movq	%rbx, 0(%r11)
-	movq	%rbp, 8(%r11)
-	movq	%r12, 16(%r11)
-	movq	%r13, 24(%r11)
-	movq	%r14, 32(%r11)
-	movq	%r15, 40(%r11)
-	leaq	8(%rsp), %rax
-	movq	%rax, KRTS_JUMP_SP(%r11)
-	/* A copy, because a tracer may replace the one on the stack. */
-	movq	(%rsp), %rax
-	movq	%rax, KRTS_JUMP_IP(%r11)
-	movq	16(%rsp), %rax
-	JMP_NOSPEC rax
-SYM_FUNC_END(krts_arch_call)
+/* The static chain, %r10, points at the boundary. */
+SYM_FUNC_START(krts_arch_stub)
+	movq	KRTS_JUMP_IP(%r10), %r11
+	KRTS_SAVE_REGISTERS(%, 0, r10)
+	JMP_NOSPEC r11
+SYM_FUNC_END(krts_arch_stub)
 
 /* Arrives by a return, which needs no ENDBR. Not a function: it changes stacks. */
 SYM_CODE_START(krts_arch_resume)

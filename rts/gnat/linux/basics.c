@@ -19,13 +19,12 @@ KRTS_FOR_ADA(struct krts_master *, master, void)
 	return krts_ada_entry()->library->master;
 }
 
-/* Returns 0, or the errno of what the function raised. It works without propagation too. */
-KRTS_FOR_ADA(int, try, void *function, long a, long b, long c)
+/* Returns 0, or the errno of what the procedure raised. It works without propagation too. */
+KRTS_FOR_ADA(int, try, void (*procedure)(long, long, long), long a, long b, long c)
 {
 	struct krts_occurrence caught;
-	int error = __krts_try(a, b, c, 0, 0, 0, krts_ada_entry()->site->client, function, &caught);
 
-	return caught.id || error == -EIO ? error : 0;
+	return krts_call_on(__krts_catching(&caught), krts_ada_entry()->site->client, procedure, a, b, c);
 }
 
 KRTS_FOR_ADA(void, vacate, const void *object, size_t size)

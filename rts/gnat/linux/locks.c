@@ -7,7 +7,7 @@
 #include <linux/export.h>
 #include <linux/freezer.h>
 
-#include "../../core/boundary.h"
+#include "../../core/cleanup.h"
 #include "../../core/exception.h"
 #include "../../core/stack.h"
 #include "../../task/wait.h"
@@ -87,7 +87,7 @@ static __always_inline void make_ready(struct ada_lock *lock, bool is_mutex)
 
 static __always_inline void require_unheld(const struct ada_lock *lock)
 {
-	for (const struct krts_cleanup *held = krts_ada_own_context()->cleanups; held; held = held->outer)
+	for (const struct krts_cleanup *held = krts_anchor()->cleanups; held; held = held->outer)
 		if (held == &lock->cleanup)
 			krts_fail_at(krts_ada_entry()->site, KRTS_PROGRAM_ERROR,
 				     "the caller holds this lock already");
@@ -118,10 +118,8 @@ static __always_inline struct ada_lock *begin(struct ada_lock *lock, bool is_mut
 
 static __always_inline void hold(struct ada_lock *lock)
 {
-	struct krts_context *context = krts_ada_own_context();
-
-	lock->cleanup.outer = context->cleanups;
-	context->cleanups = krts_ada_entry()->binding.cleanups = &lock->cleanup;
+	krts_cleanup_link(&lock->cleanup, krts_ada_entry()->foreign.boundary);
+	krts_ada_entry()->own_cleanups = &lock->cleanup;
 	if (lock->place == ADA_ALLOCATED)
 		krts_pin_lock(&lock->cleanup.pin, lock);
 }
@@ -130,16 +128,16 @@ static __always_inline void hold(struct ada_lock *lock)
 static __always_inline struct ada_lock *let_go(struct ada_lock *lock)
 {
 	struct krts_ada_entry *entry = krts_ada_entry();
-	struct krts_context *context = krts_ada_own_context();
+	const struct krts_cleanup *newest = krts_anchor()->cleanups;
 
 	if (unlikely(lock->place == ADA_TRANSIENT))
 		lock = krts_stand_in_find(lock) ?: lock;
-	if (unlikely(context->cleanups != &lock->cleanup || context->cleanups == entry->first_cleanups ||
+	if (unlikely(newest != &lock->cleanup || newest == entry->first_cleanups ||
 		     krts_protected_since(lock->cleanup.atomicity.preempt_count)))
 		krts_fail_at(entry->site, KRTS_PROGRAM_ERROR,
 			     "only the last lock that the caller took can be released");
-	entry->binding.cleanups = lock->cleanup.outer;
-	krts_cleanup_unlink(context, &lock->cleanup);
+	entry->own_cleanups = lock->cleanup.outer;
+	krts_cleanup_unlink(&lock->cleanup);
 	return lock;
 }
 

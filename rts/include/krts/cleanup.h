@@ -6,8 +6,9 @@
 #ifndef _KRTS_CLEANUP_H
 #define _KRTS_CLEANUP_H
 
+#include <krts/boundary.h>
 #include <krts/heap.h>
-#include <krts/pin.h>
+#include <krts/internal/pin.h>
 
 struct krts_cleanup {
 	void (*action)(void *argument);
@@ -16,7 +17,7 @@ struct krts_cleanup {
 	bool is_lock;		/* @argument is held for as long as this is listed */
 	bool at_death;		/* it never sleeps, so it runs even if the thread dies */
 	struct krts_atomicity atomicity;
-	struct krts_context *context;
+	struct krts_boundary *boundary;	/* NULL if there is none, and so it is not listed */
 	struct krts_cleanup *outer;
 	struct krts_pin pin;
 };

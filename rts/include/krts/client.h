@@ -3,7 +3,7 @@
 #ifndef _KRTS_CLIENT_H
 #define _KRTS_CLIENT_H
 
-#include <krts/master.h>
+#include <krts/internal/master.h>
 #include <linux/list.h>
 #include <linux/module.h>
 #include <linux/seqlock.h>
@@ -103,12 +103,13 @@ struct krts_client {
 	/* private: */
 	struct module *module;
 	struct krts_prelude *prelude;
+	const struct krts_runtime *runtime;	/* its own copy of krts, if it has one */
 	int refusal;		/* what a boundary returns instead of entering */
 	u32 stack_known;	/* a depth that is static, allowed and under the high water */
 	u32 stack_limit;
 	u32 stack_high_water;
 	enum krts_phase phase;
-	unsigned long data_start;	/* of the module's variables */
+	const void *data_start;		/* of the module's variables */
 	unsigned long data_size;
 	struct krts_unit root;
 	struct list_head units;
@@ -134,6 +135,16 @@ struct krts_usage {
 	unsigned int faults;
 };
 
+/* Starts and stops a copy of krts. */
+struct krts_runtime {
+	int (*start)(void);
+	void (*stop)(void);
+};
+
+extern const struct krts_runtime krts_runtime;
+
+#define __KRTS_OWN_RUNTIME (__is_defined(KRTS_ENCAPSULATED) ? &krts_runtime : NULL)
+
 /* Each module has its own. */
 extern struct krts_client krts_this_client;
 extern struct krts_prelude krts_this_prelude __weak;
@@ -146,7 +157,7 @@ struct krts_usage krts_client_usage(const struct krts_client *client);
 #define KRTS_CLIENT(...) \
 	struct krts_client krts_this_client = { \
 		.name = KBUILD_MODNAME, .module = THIS_MODULE, .prelude = &krts_this_prelude, \
-		.abi = KRTS_ABI, .refusal = -ENXIO, __VA_ARGS__ \
+		.runtime = __KRTS_OWN_RUNTIME, .abi = KRTS_ABI, .refusal = -ENXIO, __VA_ARGS__ \
 	}
 
 /* Defines the client, and the module's init and exit functions. */

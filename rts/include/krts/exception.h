@@ -79,8 +79,12 @@ static inline const char *krts_exception_name(const struct krts_exception *excep
 __cold void __krts_throw(const struct krts_site *site, const struct krts_exception *exception,
 			 const struct krts_piece *pieces, size_t count);
 __cold void __krts_reraise(const struct krts_site *site, const struct krts_occurrence *occurrence);
-long __krts_try(long a, long b, long c, long d, long e, long f, struct krts_client *client,
-		void *function, struct krts_occurrence *caught);
+
+static __always_inline struct krts_terms __krts_catching(struct krts_occurrence *caught)
+{
+	caught->id = NULL;
+	return __krts_terms(caught);
+}
 
 /**
  * krts_throw() - raise an exception
@@ -107,12 +111,7 @@ long __krts_try(long a, long b, long c, long d, long e, long f, struct krts_clie
  * Context: Any.
  * Return: as krts_call() does.
  */
-#define krts_try(caught, function, ...) ({					\
-	__krts_declare_call(__result, __words, function, ##__VA_ARGS__);	\
-										\
-	__result = __krts_try(__words[0], __words[1], __words[2], __words[3], __words[4], \
-			      __words[5], &krts_this_client, function, caught);	\
-	__result;								\
-})
+#define krts_try(caught, function, ...) \
+	krts_call_on(__krts_catching(caught), &krts_this_client, function, ##__VA_ARGS__)
 
 #endif

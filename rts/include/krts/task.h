@@ -11,7 +11,7 @@
 
 #include <krts/fault.h>
 #include <krts/internal/task.h>
-#include <krts/pin.h>
+#include <krts/internal/pin.h>
 #include <linux/ktime.h>
 #include <linux/mutex.h>
 

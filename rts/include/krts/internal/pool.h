@@ -5,7 +5,7 @@
 
 #include <krts/check.h>
 #include <krts/heap.h>
-#include <krts/pin.h>
+#include <krts/internal/pin.h>
 #include <linux/bitops.h>
 
 #define KRTS_POOL_END U32_MAX

@@ -9,22 +9,6 @@ void __krts_protected_serve(struct krts_protected *object);
 int __must_check krts_entry_call_at(const struct krts_site *site, struct krts_entry *entry,
 				    void *parameters);
 
-/* The count goes up on any kernel, so that a fault, or a sleep, can see the action. */
-static __always_inline void krts_protected_pin(void)
-{
-	preempt_count_inc();
-	barrier();
-}
-
-static __always_inline void krts_protected_unpin(void)
-{
-	barrier();
-	if (IS_ENABLED(CONFIG_PREEMPT_COUNT))
-		preempt_enable();
-	else
-		preempt_count_dec();
-}
-
 /* Takes the usual case: a thread that holds nothing, and a free object that is for threads. */
 static __always_inline bool krts_protected_lock_quickly(struct krts_protected *object)
 {
@@ -33,9 +17,9 @@ static __always_inline bool krts_protected_lock_quickly(struct krts_protected *o
 	if (unlikely(preempt_count()) || (IS_ENABLED(CONFIG_PREEMPT_RT) && !in_task()) ||
 	    ceiling > KRTS_MAX_PRIORITY || unlikely(current->rt_priority > ceiling + 1))
 		return false;
-	krts_protected_pin();
+	krts_preempt_off();
 	if (unlikely(!arch_spin_trylock(&object->lock))) {
-		krts_protected_unpin();
+		krts_preempt_on();
 		return false;
 	}
 	__this_cpu_write(__krts_held, object);
@@ -48,7 +32,7 @@ static __always_inline void krts_protected_unlock(struct krts_protected *object)
 		return __krts_protected_unlock(object);
 	__this_cpu_write(__krts_held, NULL);
 	arch_spin_unlock(&object->lock);
-	krts_protected_unpin();
+	krts_preempt_on();
 }
 
 static __always_inline struct krts_protected *krts_protected_begin(const struct krts_site *site,

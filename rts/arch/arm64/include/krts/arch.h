@@ -18,6 +18,8 @@ struct krts_jump {
 	unsigned long sp;
 };
 
+#define krts_arch_call(jump, call) (call)
+
 /* How a kretprobe names the frame of the function that was called. */
 static __always_inline unsigned long krts_arch_probed_frame(const struct krts_jump *jump)
 {

@@ -13,22 +13,6 @@ struct krts_jump {
 	unsigned long sp;
 };
 
-/* Stores its six arguments where the static chain points. */
-void krts_arch_capture(void);
-
-/*
- * Here the caller extends each argument as its parameter's type says. Only a real
- * call makes the compiler do that.
- */
-#ifndef __CHECKER__
-#define krts_arch_declare_words(words, function, ...)				\
-	long words[6];								\
-	typeof(*(function)) *__capture = (void *)krts_arch_capture;		\
-										\
-	asm("" : "+r"(__capture));						\
-	(void)!__builtin_call_with_static_chain(__capture(__VA_ARGS__), &words)
-#endif
-
 /* How a kretprobe names the frame of the function that was called. */
 static __always_inline unsigned long krts_arch_probed_frame(const struct krts_jump *jump)
 {

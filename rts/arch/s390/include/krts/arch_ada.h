@@ -3,23 +3,25 @@
 #ifndef _KRTS_ARCH_ADA_H
 #define _KRTS_ARCH_ADA_H
 
-#define KRTS_ADA_STACK_WORDS 11
+/* From a function's address to its body. */
+#define KRTS_ADA_GATE_SIZE 16
 #define KRTS_ADA_HANDLER_STACK 3328
 
 #ifndef __ASSEMBLY__
 
 #include <linux/compiler.h>
 
-/* A call from outside. The gate stores r1 to r15 in the caller's save area. */
-struct krts_ada_call {
-	void *function;
-	long arguments[5];
-	unsigned long callee_saved[7];
+/* The gate stores r0 to r15 in the caller's save area. */
+struct krts_ada_arguments {
+	long static_chain;
+	const struct krts_ada_gate *gate;
+	long registers[12];
 	unsigned long return_address;
-	unsigned long stack_pointer;
-	unsigned long back_chain;
-	long stack_words[KRTS_ADA_STACK_WORDS];
 };
+
+/* Which of those registers has the address for a large result. None has a second word. */
+#define KRTS_ADA_RESULT_ADDRESS 0
+#define KRTS_ADA_SECOND_RESULT 1
 
 /* Only in a function that Ada calls, in a file that is built with -ffixed-r10. */
 static __always_inline void *krts_arch_ada_entry(void)

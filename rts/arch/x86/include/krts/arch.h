@@ -1,16 +1,27 @@
 /* SPDX-License-Identifier: GPL-2.0 */
-/* x86-64: what a boundary keeps, and the kernel stack. */
+/* x86-64: what a boundary keeps, and the kernel stack. checkpatch-except: COMPLEX_MACRO,SPACING */
 #ifndef _KRTS_ARCH_H
 #define _KRTS_ARCH_H
 
 #define KRTS_JUMP_SP 48
 #define KRTS_JUMP_IP 56
 
+/* Saves into a struct krts_jump. The return address is copied, as a tracer may replace it. */
+#define KRTS_SAVE_REGISTERS(r, at, jump)							\
+	movq r rbx, at + 0(r jump); movq r rbp, at + 8(r jump); movq r r12, at + 16(r jump);	\
+	movq r r13, at + 24(r jump); movq r r14, at + 32(r jump); movq r r15, at + 40(r jump);	\
+	popq at + KRTS_JUMP_IP(r jump); movq r rsp, at + KRTS_JUMP_SP(r jump);			\
+	pushq at + KRTS_JUMP_IP(r jump)
+
 #ifndef __ASSEMBLY__
 
 #include <asm/asm.h>
-#include <linux/objtool.h>
+#include <linux/linkage.h>
 #include <linux/stringify.h>
+
+#ifndef ASM_FUNC_ALIGN
+#define ASM_FUNC_ALIGN ""
+#endif
 
 /* The registers as the caller has them when the call returns. */
 struct krts_jump {
@@ -20,35 +31,29 @@ struct krts_jump {
 };
 
 /*
- * The exception table entry never fires: it shows objtool that the code after the
- * call is reachable even if the function always faults.
+ * An indirect jump is a retpoline, so a function that is called by name gets a stub of its own.
+ * That is declared as data, or GCC would not pass the static chain. The exception table's entry
+ * never fires: it shows objtool that the stub returns, even if the function always faults.
  */
-#define krts_arch_call_by_name krts_arch_call_by_name
-static __always_inline long krts_arch_call_by_name(struct krts_jump *jump, void *function,
-						   long a, long b, long c, long d, long e, long f)
-{
-	register long r8 asm("r8") = e;
-	register long r9 asm("r9") = f;
-	long result;
+#define krts_arch_own_stub(pointer) __krts_own_stub(__UNIQUE_ID(krts_stub), pointer)
 
-	asm volatile("movq %%rbx, 0+%[jump]\n\t"
-		     "movq %%rbp, 8+%[jump]\n\t"
-		     "movq %%r12, 16+%[jump]\n\t"
-		     "movq %%r13, 24+%[jump]\n\t"
-		     "movq %%r14, 32+%[jump]\n\t"
-		     "movq %%r15, 40+%[jump]\n\t"
-		     "movq %%rsp, " __stringify(KRTS_JUMP_SP) "+%[jump]\n\t"
-		     "0: movq $1f, " __stringify(KRTS_JUMP_IP) "+%[jump]\n\t"
-		     "call %P[function]\n"
-		     "1:\n\t"
-		     ANNOTATE_NOENDBR
-		     _ASM_EXTABLE(0b, 1b)
-		     : "=a" (result), "+D" (a), "+S" (b), "+d" (c), "+c" (d), "+r" (r8), "+r" (r9),
-		       [jump] "=o" (*jump), ASM_CALL_CONSTRAINT
-		     : [function] "i" (function)
-		     : "r10", "r11", "cc", "memory");
-	return result;
-}
+#define __krts_own_stub(name, pointer) ({							\
+	extern char name[];									\
+												\
+	asm(".ifndef %c0; .subsection 1;" ASM_FUNC_ALIGN "; .type %c0, @function; %c0: 0:"	\
+	    __stringify(KRTS_SAVE_REGISTERS(%%, 0, r10)) "; jmp %c1; 1:" ASM_RET		\
+	    ".size %c0, . - %c0; .previous;" _ASM_EXTABLE(0b, 1b) ".endif"			\
+	    : : "i"(name), "i"(pointer));							\
+	(void *)name;										\
+})
+
+/* "&" would give the frame a canary, which is for arrays that can be overrun. */
+#define krts_arch_address_of(local) ({								\
+	typeof(local) *__address;								\
+												\
+	asm volatile("leaq %1, %0" : "=r"(__address), "+rm"(local));				\
+	__address;										\
+})
 
 /* How a kretprobe names the frame of the function that was called. */
 static __always_inline unsigned long krts_arch_probed_frame(const struct krts_jump *jump)

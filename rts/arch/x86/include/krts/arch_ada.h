@@ -3,21 +3,25 @@
 #ifndef _KRTS_ARCH_ADA_H
 #define _KRTS_ARCH_ADA_H
 
-#define KRTS_ADA_STACK_WORDS 10
+/* From a function's address to its body: the gate, and the padding that the kernel may patch. */
+#define KRTS_ADA_GATE_SIZE 32
 #define KRTS_ADA_HANDLER_STACK 2048
 
 #ifndef __ASSEMBLY__
 
 #include <linux/compiler.h>
 
-/* A call from outside, as the gate leaves it on the stack. */
-struct krts_ada_call {
-	long arguments[6];	/* the third also takes the second word of a result back */
-	void *function;
+/* As the gate leaves them on the stack. */
+struct krts_ada_arguments {
+	long registers[7];	/* the last is the static chain */
+	const struct krts_ada_gate *gate;
 	unsigned long frame_pointer;
 	unsigned long return_address;
-	long stack_words[KRTS_ADA_STACK_WORDS];
 };
+
+/* Which of those registers has the address for a large result, and takes a second word back. */
+#define KRTS_ADA_RESULT_ADDRESS 0
+#define KRTS_ADA_SECOND_RESULT 2
 
 /* Only in a function that Ada calls, in a file that is built with -ffixed-r15. */
 static __always_inline void *krts_arch_ada_entry(void)

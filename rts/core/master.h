@@ -9,7 +9,6 @@ void krts_masters_alert(struct krts_client *client);
 void krts_masters_stop(struct krts_client *client);
 void krts_masters_uninit(struct krts_client *client);
 void krts_master_stop(struct krts_master *master);
-void krts_outsider_evict(struct krts_master *master, const struct task_struct *thread);
 
 /* What a call gets that the master's stopping has cut short. */
 static inline int krts_master_error(const struct krts_master *master)
@@ -34,13 +33,5 @@ static inline struct krts_master *krts_next_master(struct krts_client *client,
 
 #define krts_for_each_master(each, client) \
 	for (struct krts_master *each = &(client)->master; each; each = krts_next_master(client, each))
-
-/* Each kind of thing that a master owns provides these. */
-void krts_tasks_alert(struct krts_master *master);
-void krts_tasks_join(struct krts_master *master);
-void krts_outsiders_alert(struct krts_master *master);
-void krts_events_init(struct krts_master *master);
-void krts_events_close(struct krts_master *master);
-void krts_interrupts_close(struct krts_master *master);
 
 #endif

@@ -3,8 +3,8 @@
  * A pin records that krts points into an object, so that freeing the object can first undo
  * that, or be refused. It is here for the inline fast paths. Clients use none of it directly.
  */
-#ifndef _KRTS_PIN_H
-#define _KRTS_PIN_H
+#ifndef _KRTS_INTERNAL_PIN_H
+#define _KRTS_INTERNAL_PIN_H
 
 #include <krts/client.h>
 #include <linux/percpu.h>
@@ -45,9 +45,14 @@ DECLARE_PER_CPU(struct krts_protected *, __krts_held);
 void __krts_pin(struct krts_pin *pin, const void *address, const struct krts_pin_kind *kind);
 void __krts_unpin(struct krts_pin *pin);
 
+static __always_inline bool krts_is_within(const void *address, const void *start, size_t size)
+{
+	return (size_t)(address - start) < size;
+}
+
 static __always_inline bool krts_is_static(const struct krts_client *client, const void *address)
 {
-	return (unsigned long)address - client->data_start < client->data_size;
+	return krts_is_within(address, client->data_start, client->data_size);
 }
 
 /* What is static cannot be freed, and needs none. */

@@ -3,8 +3,8 @@
  * A master owns tasks, timing events, interrupt handlers and other resources. A
  * client has one, and its Ada library has another. Clients use none of it directly.
  */
-#ifndef _KRTS_MASTER_H
-#define _KRTS_MASTER_H
+#ifndef _KRTS_INTERNAL_MASTER_H
+#define _KRTS_INTERNAL_MASTER_H
 
 #include <linux/hrtimer.h>
 #include <linux/irq_work.h>

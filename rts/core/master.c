@@ -2,8 +2,12 @@
 /* Stops what a client has running, at a fault and at unload. */
 #include <linux/debugfs.h>
 
-#include "../core/owner.h"
+#include "hooks.h"
 #include "master.h"
+#include "owner.h"
+
+const struct krts_task_hooks *krts_task_layer;
+const struct krts_device_hooks *krts_device_layer;
 
 static void alert(struct krts_master *master)
 {
@@ -11,8 +15,7 @@ static void alert(struct krts_master *master)
 
 	raw_spin_lock_irqsave(&master->lock, flags);
 	WRITE_ONCE(master->stopping, true);
-	krts_tasks_alert(master);
-	krts_outsiders_alert(master);
+	krts_task_layer->alert(master);
 	raw_spin_unlock_irqrestore(&master->lock, flags);
 }
 
@@ -31,7 +34,7 @@ void krts_masters_init(struct krts_client *client)
 		INIT_LIST_HEAD(&master->outsiders);
 		INIT_LIST_HEAD(&master->interrupts);
 		INIT_LIST_HEAD(&master->resources);
-		krts_events_init(master);
+		krts_task_layer->init(master);
 	}
 }
 
@@ -46,7 +49,7 @@ static void stop_tasks(struct krts_master *master)
 {
 	WRITE_ONCE(master->closer, current);
 	alert(master);
-	krts_tasks_join(master);
+	krts_task_layer->join(master);
 }
 
 static void stop_callbacks(struct krts_master *master)
@@ -54,8 +57,7 @@ static void stop_callbacks(struct krts_master *master)
 	krts_release_rank(master, NULL, KRTS_RANK_ENTRANCE);
 	krts_release_rank(master, NULL, KRTS_RANK_DRIVER);
 	WRITE_ONCE(master->closed, true);
-	krts_events_close(master);
-	krts_interrupts_close(master);
+	krts_task_layer->close(master);
 }
 
 /* Tasks go first, so that one can quiet a device that still has its handler. */

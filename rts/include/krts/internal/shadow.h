@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0 */
 /* Tells KASAN which parts of the memory that krts subdivides are in use. */
-#ifndef _KRTS_SHADOW_H
-#define _KRTS_SHADOW_H
+#ifndef _KRTS_INTERNAL_SHADOW_H
+#define _KRTS_INTERNAL_SHADOW_H
 
 #include <linux/kconfig.h>
 #include <linux/types.h>

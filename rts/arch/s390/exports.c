@@ -1,7 +1,0 @@
-// SPDX-License-Identifier: GPL-2.0
-/* Exported from C, which gives each symbol a version. checkpatch-except: EXPORT_SYMBOL */
-#include <krts/jump.h>
-#include <linux/export.h>
-
-EXPORT_SYMBOL_GPL(krts_arch_call);
-EXPORT_SYMBOL_GPL(krts_arch_capture);

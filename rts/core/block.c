@@ -1,0 +1,102 @@
+// SPDX-License-Identifier: GPL-2.0
+/* Where secondary stacks come from when a CPU has no idle one, and where they go back to. */
+#include <linux/export.h>
+
+#include "block.h"
+#include "exception.h"
+
+#define CLASS krts_stock_class(sizeof(struct krts_block))
+
+/* One byte more would double it. */
+static_assert(sizeof(struct krts_block) <= SZ_16K * KRTS_STACK_SPREAD);
+
+DEFINE_PER_CPU(struct krts_stack *, __krts_idle_stacks[KRTS_LEVELS]);
+EXPORT_PER_CPU_SYMBOL_GPL(__krts_idle_stacks);
+
+static struct krts_stack *set_up(struct krts_block *block)
+{
+	static atomic64_t blocks_set_up;
+
+	if (!block)
+		return NULL;
+	krts_expose(block, sizeof(*block));
+	krts_hide(block, offsetof(struct krts_stack, state));
+	block->stack.state.word = block->stack.extensions = block->least_limit = 0;
+	block->stack.task = NULL;
+	/* Each block numbers its marks from a different start, so a foreign one never matches. */
+	block->next_serial = atomic64_inc_return(&blocks_set_up) * GOLDEN_RATIO_64;
+	block->free_flights = NULL;
+	for (struct krts_flight *flight = block->flights + KRTS_FLIGHTS; flight-- > block->flights;) {
+		flight->from_heap = false;
+		flight->older = block->free_flights;
+		block->free_flights = flight;
+	}
+	return &block->stack;
+}
+
+struct krts_stack *__krts_stack_borrow(const struct krts_site *site)
+{
+	struct krts_stack *stack = set_up(krts_stock_get(CLASS, false));
+
+	if (!stack && site)
+		krts_run_short(site, "no memory for another secondary stack");
+	return stack;
+}
+EXPORT_SYMBOL_GPL(__krts_stack_borrow);
+
+/* One that hangs from no anchor, for objects that outlast every scope. May sleep. */
+struct krts_stack *krts_stack_create(void)
+{
+	return set_up(krts_stock_make(CLASS));
+}
+
+static void return_extensions(struct krts_stack *stack)
+{
+	unsigned int class;
+
+	for_each_set_bit(class, &stack->extensions, KRTS_STOCK_CLASSES)
+		krts_stock_put(class, krts_block_of(stack)->extensions[class]);
+	stack->extensions = 0;
+}
+
+void krts_stack_destroy(struct krts_stack *stack)
+{
+	krts_stack_rewind(stack, (union krts_state){ .word = 0 });
+	return_extensions(stack);
+	krts_hide(stack, sizeof(struct krts_block));
+	krts_stock_put(CLASS, stack);
+}
+
+void __krts_stack_return(struct krts_stack *stack)
+{
+	return_extensions(stack);
+	if (this_cpu_cmpxchg(krts_idle_stack(stack->level), NULL, stack))
+		krts_stack_destroy(stack);
+}
+EXPORT_SYMBOL_GPL(__krts_stack_return);
+
+void krts_blocks_uninit(void)
+{
+	unsigned int cpu;
+
+	for_each_possible_cpu(cpu)
+		for (int level = 0; level < KRTS_LEVELS; level++) {
+			struct krts_stack *stack = xchg(&per_cpu(__krts_idle_stacks, cpu)[level], NULL);
+
+			if (stack)
+				krts_stack_destroy(stack);
+		}
+	krts_stock_uninit();
+}
+
+/* krts_blocks_uninit() also undoes a failure. */
+int krts_blocks_init(void)
+{
+	unsigned int cpu;
+	bool has_all = true;
+
+	for_each_possible_cpu(cpu)
+		for (int level = 0; has_all && level < KRTS_LEVELS; level++)
+			has_all = per_cpu(__krts_idle_stacks, cpu)[level] = krts_stack_create();
+	return has_all ? krts_stock_reserve(CLASS, KRTS_MAX_SPARES) : -ENOMEM;
+}

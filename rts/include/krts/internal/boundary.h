@@ -1,0 +1,209 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/*
+ * A boundary is a record in its caller's frame. The compiler makes the call as the function's
+ * prototype says, but to a stub of the architecture's, which saves the registers in the record
+ * and jumps on. A fault restores them, so to the caller the function seems to return.
+ */
+#ifndef _KRTS_INTERNAL_BOUNDARY_H
+#define _KRTS_INTERNAL_BOUNDARY_H
+
+#include <krts/arch.h>
+#include <krts/internal/result.h>
+#include <krts/stack.h>
+#include <linux/rcupdate.h>
+
+/* What keeps code from sleeping. */
+struct krts_atomicity {
+	unsigned long irq_flags;
+	int preempt_count;
+	int rcu_depth;
+};
+
+/* How deep function_graph's own stack of return addresses is. */
+struct krts_tracing {
+	int index;
+	int depth;
+	bool traced;
+};
+
+/* What krts has called a client for, where that changes the rules. */
+enum krts_duty {
+	KRTS_SERVING,
+	KRTS_CLOSING,	/* a file, for its process */
+	KRTS_PROBING,
+	KRTS_TEARING_DOWN,
+};
+
+/* All zero for a krts_call(). */
+struct krts_terms {
+	struct krts_occurrence *caught;
+	u8 duty;
+	bool is_forced;		/* it enters even a stopped client */
+	bool is_last_chance;	/* it runs while a fault is handled */
+};
+
+/* Most boundaries have nothing to say here, so this is written only when one has. */
+struct krts_notes {
+	struct krts_terms terms;
+	union krts_state state;	/* of the secondary stack, or zero if none was open */
+	struct krts_tracing tracing;
+	int error;
+};
+
+#define KRTS_HAS_NOTES 1
+
+struct krts_boundary {
+	struct krts_jump jump;
+	unsigned long client;	/* its address, plus KRTS_HAS_NOTES */
+	struct krts_boundary *outer;
+	struct krts_atomicity atomicity;
+	unsigned int level;	/* only on PREEMPT_RT, where the count does not show a softirq */
+	struct krts_notes notes;
+};
+
+/* Saves the registers in the newest boundary, and jumps to the address that its ip had. */
+extern char krts_arch_stub[];
+
+/* Makes the call return @result, with @second in the register for a second word of result. */
+void krts_arch_resume(const struct krts_jump *jump, long result, long second);
+
+int __krts_boundary_end(const struct krts_boundary *boundary);
+
+static __always_inline struct krts_atomicity krts_atomicity(void)
+{
+	return (struct krts_atomicity){ arch_local_save_flags(), preempt_count(), rcu_preempt_depth() };
+}
+
+static __always_inline unsigned long krts_graph_stack(void)
+{
+#ifdef CONFIG_FUNCTION_GRAPH_TRACER
+	return (unsigned long)current->ret_stack;
+#else
+	return 0;
+#endif
+}
+
+/* Inline, to see the tracer's stack as the frame that will be resumed does. */
+static __always_inline void krts_note_tracing(struct krts_tracing *tracing)
+{
+#ifdef CONFIG_FUNCTION_GRAPH_TRACER
+	tracing->traced = krts_graph_stack();
+	/* The tracer sets the indexes before it publishes the stack. */
+	smp_rmb();
+	tracing->index = current->curr_ret_stack;
+	tracing->depth = current->curr_ret_depth;
+#endif
+}
+
+/* Returns whether the call may be made. Either way, krts_boundary_close() must follow. */
+static __always_inline bool krts_boundary_open(struct krts_boundary *boundary,
+					       struct krts_client *client, struct krts_terms terms)
+{
+	struct krts_anchor *anchor = krts_anchor();
+	/* A call that races with a fault counts as before it. */
+	unsigned int refusal = terms.is_forced ? 0 : data_race(client->refusal);
+	bool is_usual = !(refusal | (unsigned long)anchor->stack | krts_graph_stack());
+	int error = 0;
+
+	boundary->client = (unsigned long)client;
+	boundary->outer = anchor->boundary;
+	boundary->atomicity = krts_atomicity();
+	if (IS_ENABLED(CONFIG_PREEMPT_RT))
+		boundary->level = krts_level();
+	if (unlikely(!is_usual) || terms.caught || terms.duty || terms.is_last_chance) {
+		struct krts_stack *stack = krts_stack_find();
+
+		error = terms.is_forced ? 0 : READ_ONCE(client->refusal);
+		boundary->client += KRTS_HAS_NOTES;
+		boundary->notes.terms = terms;
+		boundary->notes.state.word = stack ? krts_stack_nest(stack).word : 0;
+		boundary->notes.error = error;
+		krts_note_tracing(&boundary->notes.tracing);
+	}
+	krts_publish(anchor->boundary, boundary);
+	return !error;
+}
+
+/* Returns 0, or the errno of a refusal or a fault. */
+static __always_inline int krts_boundary_close(const struct krts_boundary *boundary)
+{
+	WRITE_ONCE(krts_anchor()->boundary, boundary->outer);
+	return unlikely(boundary->client & KRTS_HAS_NOTES) ? __krts_boundary_end(boundary) : 0;
+}
+
+/* Arguments are evaluated before the boundary opens. A literal 0 must still do for a pointer. */
+#define __krts_keep(number, argument) __auto_type __argument##number = ((void)0, (argument));
+#define __krts_kept(number, argument)								\
+	, __builtin_choose_expr(__is_constexpr(_Generic((argument), int : (argument),		\
+							default : __error)),			\
+				argument, __argument##number)
+
+#define __krts_for1(job, none)
+#define __krts_for2(job, none, a) job(1, a)
+#define __krts_for3(job, none, a, b) job(1, a) job(2, b)
+#define __krts_for4(job, none, a, ...) job(3, a) __krts_for3(job, none, __VA_ARGS__)
+#define __krts_for5(job, none, a, ...) job(4, a) __krts_for4(job, none, __VA_ARGS__)
+#define __krts_for6(job, none, a, ...) job(5, a) __krts_for5(job, none, __VA_ARGS__)
+#define __krts_for7(job, none, a, ...) job(6, a) __krts_for6(job, none, __VA_ARGS__)
+#define __krts_for8(job, none, a, ...) job(7, a) __krts_for7(job, none, __VA_ARGS__)
+#define __krts_for9(job, none, a, ...) job(8, a) __krts_for8(job, none, __VA_ARGS__)
+#define __krts_for10(job, none, a, ...) job(9, a) __krts_for9(job, none, __VA_ARGS__)
+#define __krts_for11(job, none, a, ...) job(10, a) __krts_for10(job, none, __VA_ARGS__)
+#define __krts_for12(job, none, a, ...) job(11, a) __krts_for11(job, none, __VA_ARGS__)
+#define __krts_for13(job, none, a, ...) job(12, a) __krts_for12(job, none, __VA_ARGS__)
+#define __krts_for14(job, none, a, ...) job(13, a) __krts_for13(job, none, __VA_ARGS__)
+#define __krts_for15(job, none, a, ...) job(14, a) __krts_for14(job, none, __VA_ARGS__)
+#define __krts_for16(job, none, a, ...) job(15, a) __krts_for15(job, none, __VA_ARGS__)
+#define __krts_for17(job, none, a, ...) job(16, a) __krts_for16(job, none, __VA_ARGS__)
+#define __krts_for(job, ...) __PASTE(__krts_for, __krts_count(__VA_ARGS__))(job, __VA_ARGS__)
+
+#define __krts_rest(none, ...) __VA_ARGS__
+#define __krts_apply(macro, ...) macro(__VA_ARGS__)
+
+/* A function with no result gives 0. */
+#define __krts_value_of(call) __builtin_choose_expr(__same_type(call, void), ((void)(call), 0), call)
+
+#ifdef __CHECKER__
+#define krts_arch_call(jump, call) (call)
+#elif !defined(krts_arch_call)
+#define krts_arch_call(jump, call) __builtin_call_with_static_chain(call, jump)
+#endif
+
+#ifndef krts_arch_address_of
+#define krts_arch_address_of(local) (&(local))
+#define krts_arch_own_stub(pointer) __krts_shared_stub(pointer)
+#endif
+
+#define __krts_shared_stub(pointer) (__boundary->jump.ip = (unsigned long)(pointer), krts_arch_stub)
+
+/* checkpatch-except: MACRO_ARG_UNUSED,TRAILING_SEMICOLON,COMPLEX_MACRO,SPACING */
+#define __krts_cross(client, terms, after_fault, function, ...) ({				\
+	__auto_type __function = &*(function);							\
+	int __error;										\
+	__krts_for(__krts_keep, 0, ##__VA_ARGS__)						\
+	typeof(__krts_value_of(__function(__krts_kept_all(0, ##__VA_ARGS__)))) __result;	\
+	struct krts_boundary __record __attribute__((__uninitialized__));			\
+	struct krts_boundary *__boundary = krts_arch_address_of(__record);			\
+	bool __is_open = krts_boundary_open(__boundary, client, terms);				\
+	typeof(__function) __stub = (void *)__builtin_choose_expr(				\
+		__same_type(function, *(function)), krts_arch_own_stub(__function),		\
+		__krts_shared_stub(__function));						\
+												\
+	if (likely(__is_open))									\
+		__result = __krts_value_of(krts_arch_call(__boundary,				\
+				__stub(__krts_kept_all(0, ##__VA_ARGS__))));			\
+	__error = krts_boundary_close(krts_arch_address_of(__record));				\
+	if (unlikely(!__is_open || __error))							\
+		__result = after_fault;								\
+	__result;										\
+})
+
+#define __krts_kept_all(...) __krts_apply(__krts_rest, 0 __krts_for(__krts_kept, __VA_ARGS__))
+#define __krts_safely __krts_after_fault(__function, __result, __error)
+#define __krts_terms(...) ((struct krts_terms){ __VA_ARGS__ })
+
+/* krts_call() for any client, and with struct krts_terms. */
+#define krts_call_on(terms, client, ...) __krts_cross(client, terms, __krts_safely, __VA_ARGS__)
+#define krts_call_in(client, ...) krts_call_on(__krts_terms(), client, __VA_ARGS__)
+
+#endif
