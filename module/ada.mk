@@ -38,32 +38,58 @@ ada-c-flags := $(NOSTDINC_FLAGS) $(LINUXINCLUDE) -include $(srctree)/include/lin
 	       $(KBUILD_CPPFLAGS) $(KBUILD_CFLAGS) $(krts-includes) -I$(KRTS)/rts -DMODULE \
 	       -DKRTS_ABI=$(krts-abi)U -w
 
-ada-sources-sum = $(shell bash $(KRTS)/tools/ada/sources.sh $(ADA_SOURCE_DIRS) | cksum)
-ada-tools := $(wildcard $(addprefix $(KRTS)/,tools/ada/* tools/weave/*.* tools/weave/*/* rts/ada/*/* \
-			rts/include/krts/ada.h rts/arch/$(SRCARCH)/ada_*.S \
-			rts/arch/$(SRCARCH)/include/krts/arch_ada.h))
+ada-assembler-flags := $(NOSTDINC_FLAGS) $(LINUXINCLUDE) $(KBUILD_CPPFLAGS) $(KBUILD_AFLAGS) \
+		       $(krts-includes)
+
+# $(call ada-host-program,NAME,SOURCES) is a path in the cache, which names the sources' contents.
+# So builds for any kernel, profile or copy of krts share the program.
+ada-host-program = $(ADA_CACHE)/$1-$(shell { echo '$(call escsq,$(HOSTCC))'; cat $2; } | \
+					   sha256sum | cut -c1-16)/$1
+
+ifneq ($(krts-ada-objects),)
+ada-driver-sources := $(sort $(wildcard $(KRTS)/tools/ada/*.[ch] $(KRTS)/tools/common/*.h))
+ada-weaver-sources := $(sort $(wildcard $(KRTS)/tools/weave/*.[ch] $(KRTS)/tools/common/*.h)) \
+		      $(KRTS)/tools/weave/arch/$(SRCARCH).c $(KRTS)/rts/include/krts/ada.h
+ada-driver := $(call ada-host-program,krts-ada,$(ada-driver-sources))
+ada-weaver := $(call ada-host-program,weave,$(ada-weaver-sources))
+
+$(ada-driver): private ada-host-sources := $(ada-driver-sources)
+$(ada-weaver): private ada-host-sources := $(ada-weaver-sources)
+
+# One build compiles while the others wait. The program arrives whole, and then none may delete it.
+.PRECIOUS: $(ada-driver) $(ada-weaver)
+$(ada-driver) $(ada-weaver):
+	@$(kecho) '  HOSTCC  $@'
+	$(Q)mkdir -p $(@D) && exec 9>$@.lock && flock 9 && { [ -e $@ ] || { \
+		$(HOSTCC) -O1 -I$(KRTS)/rts/include -o $@.new $(filter %.c,$(ada-host-sources)) && \
+		mv $@.new $@; }; }
+endif
+
+ada-inputs := $(wildcard $(addprefix $(KRTS)/,tools/ada/* rts/ada/*/* rts/arch/$(SRCARCH)/ada_*.S \
+			 rts/arch/$(SRCARCH)/include/krts/arch_ada.h))
 
 ada-variables := KRTS KRTS_LINK ADAFLAGS ADA_PROFILE ADA_ELABORATION ADA_EXPORT ADA_SOURCE_DIRS \
 		 ADA_SECONDARY_STACK ADA_FLOAT_UNITS ADA_CACHE ADA_DEBUG \
-		 GNATMAKE GNATBIND CC HOSTCC LD NM OBJCOPY OBJDUMP SRCARCH
+		 GNATMAKE GNATBIND CC LD NM OBJCOPY OBJDUMP SRCARCH
 
 # The sum is in the command so that editing, adding or removing a source rebuilds.
+ada-sources-sum = $(shell $(ada-driver) --sum '$(call escsq,$(ADA_SOURCE_DIRS))')
+
 quiet_cmd_ada = ADA [M] $@
       cmd_ada = $(foreach v,$(ada-variables),$v='$(call escsq,$($v))') \
 		GENERATED='$(signal-dir)' KERNEL_FLAGS='$(ada-kernel-flags)' REGISTER='$(krts-ada-register)' \
 		PROPAGATION_FLAGS='$(ada-propagation-flags)' FPU_FLAGS='$(ada-fpu-flags)' \
-		CLEARS='$(ada-clears)' NO_FPU_FLAGS='$(ada-no-fpu-flags)' \
-		CONFIG='$(objtree)/include/generated/autoconf.h' \
-		ASFLAGS='$(NOSTDINC_FLAGS) $(LINUXINCLUDE) $(KBUILD_CPPFLAGS) $(KBUILD_AFLAGS) $(krts-includes)' \
-		KERNEL_CFLAGS='$(call escsq,$(ada-c-flags))' \
-		SOURCES_SUM='$(ada-sources-sum)' bash $(KRTS)/tools/ada/build.sh $@ $(cmd_objtool)
+		CLEARS='$(ada-clears)' NO_FPU_FLAGS='$(ada-no-fpu-flags)' WEAVER='$(ada-weaver)' \
+		CONFIG='$(objtree)/include/generated/autoconf.h' SOURCES_SUM='$(ada-sources-sum)' \
+		$(ada-driver) $@ $(ada-c-flags) -- $(ada-assembler-flags) $(cmd_objtool)
 
 # With IBT, kbuild runs objtool on the whole module instead.
 $(obj)/%_ada.o: private objtool-enabled = $(if $(delay-objtool),,y)
 $(obj)/%_ada.o: private objtool-args += --link
 
-$(addprefix $(obj)/,$(krts-ada-objects)): $(obj)/%.o: $(signal-specs) $(ada-tools) \
-					  $(objtree)/include/generated/autoconf.h FORCE
+$(addprefix $(obj)/,$(krts-ada-objects)): $(obj)/%.o: $(signal-specs) $(ada-inputs) \
+					  $(objtree)/include/generated/autoconf.h FORCE \
+					  | $(ada-driver) $(ada-weaver)
 	$(call if_changed,ada)
 
 $(addprefix $(obj)/,$(krts-ada-objects:.o=_glue.c)): $(obj)/%_glue.c: $(obj)/%.o

@@ -5,14 +5,8 @@
 #include "../core/exception.h"
 #include "propagate.h"
 
-/* GNAT keeps these names for the children of Ada, GNAT, Interfaces and System. Linux is krts's. */
-static bool is_library_file(const char *file)
-{
-	return (file[0] && file[1] == '-' && strchr("agis", file[0])) ||
-	       (file[0] == 'l' && strstarts(file, "linux-"));
-}
-
-static noinline void fail(const char *file, int line, enum krts_fault_kind kind, const char *why)
+static noinline void fail(const char *file, int line, enum krts_fault_kind kind, const char *why,
+			  bool in_library)
 {
 	struct krts_ada_entry *entry = krts_ada_entry();
 	struct krts_flight *flight = krts_ada_new_flight(entry);
@@ -20,7 +14,7 @@ static noinline void fail(const char *file, int line, enum krts_fault_kind kind,
 	struct krts_site site = { entry->library->site.client, file, line };
 
 	/* Inside Ada's own library, the user's call is the useful place. */
-	krts_occurrence_init(occurrence, file && !is_library_file(file) ? &site : entry->site,
+	krts_occurrence_init(occurrence, file && !in_library ? &site : entry->site,
 			     &krts_constraint_error);
 	krts_occurrence_set_kind(occurrence, kind);
 	krts_occurrence_end(occurrence, __krts_write_pieces(occurrence->message, KRTS_MESSAGE_MAX,
@@ -28,10 +22,16 @@ static noinline void fail(const char *file, int line, enum krts_fault_kind kind,
 	krts_ada_launch(entry, flight);
 }
 
+/* The weaver chooses between the two, by the folder that the source is in. */
 #define CHECK(name, kind, why)							\
 KRTS_FOR_ADA(void, rcheck_##name, const char *file, int line)			\
 {										\
-	fail(file, line, KRTS_##kind, " " why);					\
+	fail(file, line, KRTS_##kind, " " why, false);				\
+}										\
+										\
+KRTS_FOR_ADA(void, rcheck_##name##_in_library, const char *file, int line)	\
+{										\
+	fail(file, line, KRTS_##kind, " " why, true);				\
 }
 
 CHECK(CE_Access_Check, ACCESS_CHECK, "access check failed")

@@ -107,7 +107,7 @@ static bool is_exported(const struct symbol *symbol)
 {
 	const char *name = symbol->name, *last = strrchr(name, '_');
 
-	if (!symbol->is_global || !symbol->unit || is_library_file(symbol->unit->name))
+	if (!symbol->is_global || !symbol->unit || symbol->unit->is_library)
 		return false;
 	if (!strcmp(name, "__gnat_last_chance_handler"))
 		return true;

@@ -71,11 +71,12 @@ static const char *our_name(const struct line *call)
 	if (starts_with(name, "krts_ada_"))
 		return name + strlen("krts_ada_");
 	if (!strcmp(name, "__gnat_last_chance_handler"))
-		return is_library_file(call->file) ? "library_last_chance" : "last_chance_handler";
+		return call->is_library ? "library_last_chance" : "last_chance_handler";
 	/* With -gnateE a check passes more, which krts has no use for. */
 	if (starts_with(name, "__gnat_rcheck_")) {
 		length -= strcmp(name + length - 4, "_ext") ? 0 : 4;
-		return text_of("%.*s", (int)(length - strlen("__gnat_")), name + strlen("__gnat_"));
+		return text_of("%.*s%s", (int)(length - strlen("__gnat_")), name + strlen("__gnat_"),
+			       call->is_library ? "_in_library" : "");
 	}
 	if (starts_with(name, "__") && find_word(LIBGCC, name + 2) && !symbol_named(name)->unit)
 		return name + 2;

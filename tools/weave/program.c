@@ -3,7 +3,6 @@
 #include "machine.h"
 
 #include <search.h>
-#include <stdarg.h>
 
 #define SYMBOL_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_."
 
@@ -12,41 +11,23 @@
 struct symbol *symbols;
 const struct unit *scope;
 static void *tree;
+static const char **library_folders;
+
+struct source {
+	const char *name;
+	bool is_library;
+};
 
 /* What earlier lines of a unit have established. */
 struct reader {
 	struct unit *unit;
-	const char **files;
+	struct source *files;
 	unsigned int file_count;
 	struct line current;
 	struct symbol *function;
 	bool function_has_source;
 	unsigned long alignment;	/* of the next object or function */
 };
-
-void *checked(void *memory)
-{
-	if (!memory)
-		err(1, "allocation");
-	return memory;
-}
-
-const char *text_of(const char *format, ...)
-{
-	va_list arguments;
-	char *text;
-
-	va_start(arguments, format);
-	if (vasprintf(&text, format, arguments) < 0)
-		err(1, "allocation");
-	va_end(arguments);
-	return text;
-}
-
-bool starts_with(const char *text, const char *prefix)
-{
-	return !strncmp(text, prefix, strlen(prefix));
-}
 
 bool is(const struct line *line, const char *operation)
 {
@@ -74,15 +55,13 @@ static bool is_thunk(const char *name)
 	return machine.thunk && starts_with(name, machine.thunk);
 }
 
-/* GNAT keeps these names for the children of Ada, GNAT, Interfaces and System. Linux is krts's. */
-bool is_library_file(const char *name)
+void add_library_folder(const char *folder)
 {
-	static const char * const roots[] = { "ada.", "gnat.", "interfac.", "system.", "linux-" };
+	static size_t count;
 
-	for (size_t i = 0; i < ARRAY_SIZE(roots); i++)
-		if (starts_with(name, roots[i]))
-			return true;
-	return name[0] && strchr("agis", name[0]) && name[1] == '-';
+	library_folders = checked(reallocarray(library_folders, count + 2, sizeof(folder)));
+	library_folders[count++] = folder;
+	library_folders[count] = NULL;
 }
 
 static int compare_names(const void *left, const void *right)
@@ -166,6 +145,23 @@ static const char *after(const char *operands, char separator)
 	return at + 1;
 }
 
+/* GCC writes each byte that is not ASCII in octal. */
+static const char *unescaped(const char *text)
+{
+	char *plain = checked(strdup(text)), *to = plain;
+
+	for (; *text; to++) {
+		if (*text == '\\' && strspn(text + 1, "01234567") >= 3) {
+			*to = (text[1] - '0') << 6 | (text[2] - '0') << 3 | (text[3] - '0');
+			text += strlen("\\377");
+		} else {
+			*to = *text++;
+		}
+	}
+	*to = '\0';
+	return plain;
+}
+
 /* .file NUMBER "PATH" */
 static void note_file(struct reader *reader, const char *operands)
 {
@@ -175,11 +171,14 @@ static void note_file(struct reader *reader, const char *operands)
 	if (!number || number > MAX_FILES)
 		return;
 	if (number >= reader->file_count)
-		reader->files = checked(reallocarray(reader->files, number + 1, sizeof(char *)));
+		reader->files = checked(reallocarray(reader->files, number + 1, sizeof(struct source)));
 	while (reader->file_count <= number)
-		reader->files[reader->file_count++] = NULL;
+		reader->files[reader->file_count++] = (struct source){};
 	path = after(operands, '"');
-	reader->files[number] = basename(checked(strndup(path, strcspn(path, "\""))));
+	path = checked(strndup(path, strcspn(path, "\"")));
+	reader->files[number] = (struct source){
+		basename(path), is_library_source(unescaped(path), library_folders)
+	};
 }
 
 /* .loc FILE LINE ... */
@@ -188,12 +187,13 @@ static void note_place(struct reader *reader, const char *operands)
 	char *rest;
 	unsigned long number = strtoul(operands, &rest, 10);
 
-	if (number >= reader->file_count || !reader->files[number])
+	if (number >= reader->file_count || !reader->files[number].name)
 		errx(1, "error: the compiler wrote '.loc %s', but no such file", operands);
-	reader->current.file = reader->files[number];
+	reader->current.file = reader->files[number].name;
+	reader->current.is_library = reader->files[number].is_library;
 	reader->current.file_line = strtoul(rest, NULL, 10);
 	if (reader->function && !reader->function_has_source)
-		reader->function->is_library = is_library_file(reader->current.file);
+		reader->function->is_library = reader->current.is_library;
 	reader->function_has_source = true;
 }
 
@@ -235,7 +235,8 @@ static void note_line(struct reader *reader, const struct line *line)
 	} else if (is(line, ".file")) {
 		note_file(reader, operands);
 	} else if (is(line, ".ident")) {
-		reader->unit->has_fpu |= !strcmp(operands, "\"floating point\"");
+		reader->unit->has_fpu |= !strcmp(operands, IDENT_FPU);
+		reader->unit->is_library |= !strcmp(operands, IDENT_LIBRARY);
 	} else if (is(line, ".loc")) {
 		note_place(reader, operands);
 	} else if (is(line, ".globl") || is(line, ".global") || is(line, ".weak")) {
@@ -309,9 +310,13 @@ void read_unit(struct unit *unit, const char *path)
 	if (!unit->count)
 		errx(1, "error: %s is empty", path);
 
-	for (const struct line *line = unit->lines; line < unit->lines + unit->count; line++)
+	for (struct line *line = unit->lines; line < unit->lines + unit->count; line++) {
 		if (*line->label && *line->label != '.')
 			symbol_named(line->label)->label = line;
+		/* No source has been named yet. */
+		if (line->file == unit->name)
+			line->is_library = unit->is_library;
+	}
 }
 
 FILE *create(const char *path)

@@ -3,15 +3,9 @@
 #ifndef _PROGRAM_H
 #define _PROGRAM_H
 
-#define _GNU_SOURCE
-#include <err.h>
-#include <stdbool.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/param.h>
+#include "../common/origin.h"
 
-#define ARRAY_SIZE(array) (sizeof(array) / sizeof(*(array)))
+#include <sys/param.h>
 
 /* One line, in parts. Those that it lacks are empty. */
 struct line {
@@ -23,12 +17,14 @@ struct line {
 	const char *section;
 	const char *file;		/* the source, without its folder */
 	unsigned int file_line;
+	bool is_library;		/* that source is; see origin.h */
 };
 
 struct unit {
 	const char *name;		/* "hello.s" */
 	struct line *lines;
 	size_t count;
+	bool is_library;
 	bool has_fpu;			/* it was compiled for floating point */
 };
 
@@ -69,13 +65,10 @@ extern struct symbol *symbols;
 /* The unit whose local symbols a name may mean, or NULL. */
 extern const struct unit *scope;
 
-void *checked(void *memory);
-const char *text_of(const char *format, ...);
-bool starts_with(const char *text, const char *prefix);
 bool is(const struct line *line, const char *operation);
 bool is_instruction(const struct line *line);
 const char *find_word(const char *text, const char *word);
-bool is_library_file(const char *name);
+void add_library_folder(const char *folder);
 struct symbol *symbol_named(const char *name);
 struct symbol *symbol_at(const char *text);
 void read_unit(struct unit *unit, const char *path);

@@ -10,7 +10,7 @@ static bool passes_floats(const struct unit *unit, const struct line *call)
 {
 	if (strcmp(call->callee, UNKNOWN_CALLEE))
 		return symbol_named(call->callee)->needs_fpu;
-	return !is_library_file(unit->name);
+	return !unit->is_library;
 }
 
 /* A function can hand one call's result to the next without naming a register. */

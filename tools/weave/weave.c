@@ -24,7 +24,7 @@ static void set_site(struct weaver *weaver, FILE *out, const struct line *line)
 {
 	unsigned int label = weaver->labels++;
 
-	if (is_library_file(line->file))
+	if (line->is_library)
 		return;
 	machine.set_site(out, label);
 	fprintf(out, "\t.pushsection .rodata.str1.1, \"aMS\", @progbits, 1\n"
@@ -280,7 +280,8 @@ static struct settings parse_options(int argc, char **argv)
 		{ "export", true, NULL, 'x' }, { "stack", true, NULL, 's' },
 		{ "main", true, NULL, 'm' }, { "base", true, NULL, 'b' },
 		{ "policies", true, NULL, 'p' }, { "sections", false, NULL, 'f' },
-		{ "clear", false, NULL, 'c' }, { "aligned", false, NULL, 'a' }, {}
+		{ "clear", false, NULL, 'c' }, { "aligned", false, NULL, 'a' },
+		{ "library", true, NULL, 'L' }, {}
 	};
 	struct settings settings = {};
 
@@ -322,6 +323,9 @@ static struct settings parse_options(int argc, char **argv)
 		case 'a':
 			settings.aligns_strictly = true;
 			break;
+		case 'L':
+			add_library_folder(optarg);
+			break;
 		case -1:
 			return settings;
 		default:
@@ -349,7 +353,7 @@ int main(int argc, char **argv)
 	find_fpu_functions();
 	/* Without the run-time system, a call into the library must stay undefined. */
 	for (int i = optind; i < argc; i++)
-		if (settings.has_runtime || !is_library_file(units[i].name))
+		if (settings.has_runtime || !units[i].is_library)
 			weave_unit(weaver, &units[i]);
 	return 0;
 }
