@@ -43,7 +43,10 @@ build_runtime() {
 
 	id=$KERNEL_ID-$(digest <<<"$KRTS_ROOT ${KRTS_MAKE_ARGS:-}")
 	RUNTIME=$KRTS_CACHE/build/$id/krts
+	# A run of the tests has this folder, to note what it has brought up to date already.
+	[[ -z ${KRTS_BUILT:-} || ! -e $KRTS_BUILT/$id ]] || return 0
 	locked "$id" build_runtime_copy
+	[ -z "${KRTS_BUILT:-}" ] || : >"$KRTS_BUILT/$id"
 }
 
 # copy_program MAIN.adb: with its folder's Ada files, as a module. The prefix keeps

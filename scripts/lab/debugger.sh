@@ -7,7 +7,7 @@
 place_module() {
 	sed -n "s/^krts-lab-sections $1 //p" "$SCRATCH/stderr" |
 		xargs "${CROSS}objcopy" --no-change-warnings --change-section-vma={.modinfo,__versions}=1 \
-			"$SCRATCH/root/modules/$1.ko" "$SCRATCH/$1.placed"
+			"$SCRATCH/modules/$1.ko" "$SCRATCH/$1.placed"
 }
 
 # gdb_commands SOURCE_DIR

@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-2.0
 # shellcheck shell=bash
-# krts run: one boot of QEMU, with no network and no disk.
+# krts run: what goes into a guest, and what comes out.
 
 COMMAND_LINE=()
 GUEST_COMMAND=()
@@ -9,16 +9,23 @@ GUEST_DEVICES=()
 GUEST_TIMEOUT=
 GDB=
 
+# add_module FILE NAME ROOT: the guest would be slow to read debugging information, so the host keeps it.
+add_module() {
+	cp "$1" "$SCRATCH/modules/$2.ko"
+	"${CROSS}objcopy" --strip-debug "$1" "$3/modules/$2.ko"
+}
+
 # add_modules ROOT: sets MODULES to the names of the client's modules, in load order.
 add_modules() {
 	local object name
 
 	MODULES=()
-	cp "$RUNTIME/krts.ko" "$1/modules"
+	mkdir "$SCRATCH/modules"
+	add_module "$RUNTIME/krts.ko" krts "$1"
 	while read -r object; do
 		name=$(basename "${object%.*}")
 		MODULES+=("${name//-/_}")
-		(cd "$CLIENT" && cp "${object%.*}.ko" "$1/modules/${name//-/_}.ko")
+		(cd "$CLIENT" && add_module "${object%.*}.ko" "${name//-/_}" "$1")
 	done <"$CLIENT/modules.order"
 	# Only if it is needed, so that an encapsulated module is seen to load without it.
 	if (cd "$1/modules" && grep -qzE '^depends=(.*,)?krts(,|$)' "${MODULES[@]/%/.ko}"); then
@@ -55,16 +62,13 @@ add_programs() {
 	done
 }
 
-# make_initramfs DIR ROOT: writes ROOT.cpio.
-make_initramfs() {
+# gather_files DIR ROOT: those of this run.
+gather_files() {
 	local root=$2 insmod
 
 	insmod=$(tool insmod "${CROSS}gcc" -static)
-	mkdir -p "$root"/{bin,sbin,modules,work}
-	cp "$GUEST_BUSYBOX" "$root/bin/busybox"
+	mkdir -p "$root"/{sbin,modules,work}
 	cp "$insmod" "$root/sbin/insmod"
-	cp "$KRTS_ROOT/scripts/lab/init" "$root"
-	find "${KERNEL_IMAGE%/*}" -maxdepth 1 -name "$PORT_DRIVER.ko" -exec cp {} "$root/port.ko" \;
 	[ ! -d "$1" ] || mirror -- "$1/" "$root/work"
 	add_programs "$1" "$root"
 	add_modules "$root"
@@ -76,26 +80,6 @@ make_initramfs() {
 	1) printf '%s\0' sh -c "${GUEST_COMMAND[0]}" ;;
 	*) printf '%s\0' "${GUEST_COMMAND[@]}" ;;
 	esac >"$root/command"
-	(cd "$root" && find . -print0 | cpio --quiet --null -o -H newc -R 0:0) >"$root.cpio"
-}
-
-# boot SCRATCH: KVM can hang when nested, so TCG.
-boot() {
-	local arguments=(console="${GUEST_PORTS[0]}" OUT="${GUEST_PORTS[0]}" ERRORS="${GUEST_PORTS[1]}"
-		console_msg_format=syslog printk.time=1 printk.devkmsg=on loglevel=5 log_buf_len=4M
-		sclp_con_drop=0 preempt=full oops=panic panic=-1)
-
-	[ -z "${KRTS_VERBOSE:-}" ] || arguments+=(loglevel=7)
-	# Or its boot code complains that QEMU has no random numbers.
-	[ "$GUEST_ARCH" != s390x ] || arguments+=(nokaslr)
-	# With every checker on, the default machine's ACPI times out routing a PCI interrupt.
-	[[ $KERNEL_ID != kernel-debug-* ]] || QEMU+=(-M q35)
-	cd "$1" || return
-	# shellcheck disable=SC2086 # KRTS_QEMU_ARGS is a list of words
-	exec timeout --foreground "$GUEST_TIMEOUT" "${QEMU[@]}" -nodefaults -no-reboot \
-		-display none -nic none -m 1G -smp 2 "${GUEST_DEVICES[@]}" ${KRTS_QEMU_ARGS:-} -accel "$ACCELERATOR" \
-		-chardev stdio,id=out -chardev file,id=errors,path=stderr \
-		-kernel "$KERNEL_IMAGE" -initrd root.cpio -append "${arguments[*]} ${KRTS_KERNEL_ARGS:-}" </dev/null
 }
 
 # Adds a file of gcov's text to the folder KRTS_COVERAGE.
@@ -115,12 +99,13 @@ save_coverage() {
 run_guest() (
 	local console places statuses
 
+	find_snapshot
 	console=$(tool console gcc) && places=$(tool places gcc -ldw) || exit
 	set +e
 	trap - ERR
 	{
-		boot "$SCRATCH" | "$console" "${MODULES[@]}" 2>&1 >&3 |
-			"$places" "$SCRATCH"/root/modules/*.ko >&2
+		start_guest | "$console" "${MODULES[@]}" 2>&1 >&3 |
+			"$places" "$SCRATCH"/modules/*.ko >&2
 		statuses=("${PIPESTATUS[@]}")
 	} 3>&1
 	[ ! -s "$SCRATCH/stderr" ] || grep -av '^krts-lab-' "$SCRATCH/stderr" >&2
@@ -159,7 +144,7 @@ run_module() {
 	select_busybox
 	build_runtime
 	build_client "$dir"
-	make_initramfs "$(realpath -- "$dir")" "$SCRATCH/root"
+	gather_files "$(realpath -- "$dir")" "$SCRATCH/root"
 
 	trap - ERR
 	[ -d "$dir" ] || dir=$(dirname -- "$dir")

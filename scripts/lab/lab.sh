@@ -10,6 +10,8 @@ LAB=$(dirname "${BASH_SOURCE[0]}")
 . "$LAB/signal.sh"
 . "$LAB/build.sh"
 . "$LAB/scratch.sh"
+. "$LAB/machine.sh"
+. "$LAB/snapshot.sh"
 . "$LAB/guest.sh"
 . "$LAB/debugger.sh"
 . "$LAB/doctor.sh"

@@ -7,6 +7,7 @@
 declare -A PACKAGE_PROVIDES=(
 	[bc]=bc
 	[bison]=bison
+	[ccache]=ccache
 	[clang]=clang
 	[cpio]=cpio
 	[debhelper]=dh
