@@ -10,7 +10,7 @@ SECTIONS {
 	.krts.anchors : { *(.krts.anchors) }
 	.bss : { *(.bss .bss.*) . = ALIGN(4); __krts_ada_index = .; . += 2 * SIZEOF(.krts.sites); }
 
-	/* It refers to every function, so none could be collected, and Ada is not traced. */
+	/* weave has emptied it. Ada is not traced. */
 	/DISCARD/ : { *(__patchable_function_entries) }
 	/DISCARD/ : { *(.eh_frame .gcc_except_table*) }
 }

@@ -12,6 +12,7 @@
 #define DW_OP_breg0 0x70
 
 #define TABLE_SECTION ".gcc_except_table"
+#define PATCHABLE_SECTION "__patchable_function_entries"
 
 static _Noreturn void refuse(const struct line *line)
 {
@@ -181,12 +182,15 @@ void follow_frame(struct tables *tables, const struct line *line)
 			tables->region = &tables->regions[i];
 }
 
-/* What the new tables replace. */
+/*
+ * What the new tables replace. Also the list of patchable functions, since Ada is not traced:
+ * GCC 12 ties it to a unit's first function, and ld would then keep all the others.
+ */
 bool is_table_line(const struct line *line)
 {
-	return is(line, ".cfi_personality") || is(line, ".cfi_lsda") ||
-	       (starts_with(line->section, TABLE_SECTION) && !is(line, ".section") &&
-		!is(line, ".text"));
+	if (starts_with(line->section, TABLE_SECTION) || !strcmp(line->section, PATCHABLE_SECTION))
+		return !is(line, ".section") && !is(line, ".text");
+	return is(line, ".cfi_personality") || is(line, ".cfi_lsda");
 }
 
 /* An entry of the type table names an exception or, on arm64, a word that points to one. */
