@@ -15,7 +15,7 @@ fuzz_value fuzz_record: fuzz_%: $(here)/%.c $(pure)
 	$(fuzz) $(CFLAGS) -Wno-int-in-bool-context -Wno-unused-function \
 		-I$(ROOT)/samples/packets -o $@ $^
 
-fuzz_frames: $(here)/frames.c $(wildcard $(ROOT)/tools/weave/*.[ch] $(ROOT)/tools/weave/arch/*)
+fuzz_frames: $(here)/frames.c $(wildcard $(addprefix $(ROOT)/tools/,common/* weave/*.[ch] weave/arch/*))
 	$(fuzz) -I$(ROOT)/rts/include -o $@ $<
 
 fuzz_signal: $(here)/signal.c $(wildcard $(ROOT)/tools/signal/*)

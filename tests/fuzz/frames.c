@@ -74,7 +74,8 @@ int LLVMFuzzerTestOneInput(const unsigned char *data, size_t size)
 	input = fmemopen((void *)data, size, "r");
 	setvbuf(input, buffers[0], _IOFBF, BUFSIZ);
 	setvbuf(out, buffers[1], _IOFBF, BUFSIZ);
-	symbols = tree = NULL;
+	symbols = NULL;
+	buckets = NULL;
 	is_noting = true;
 	if (!setjmp(refused))
 		read_tables(out);

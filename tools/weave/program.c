@@ -2,15 +2,12 @@
 /* Reads assembly, and notes what each symbol is. The tool is short-lived, and frees nothing. */
 #include "machine.h"
 
-#include <search.h>
-
-#define SYMBOL_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_."
-
+#define BUCKETS 16384
 #define MAX_FILES 65536
 
 struct symbol *symbols;
 const struct unit *scope;
-static void *tree;
+static struct symbol **buckets;
 static const char **library_folders;
 
 struct source {
@@ -29,9 +26,27 @@ struct reader {
 	unsigned long alignment;	/* of the next object or function */
 };
 
-bool is(const struct line *line, const char *operation)
+static inline bool is_in_symbol(char character)
 {
-	return !strcmp(line->operation, operation);
+	return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') ||
+	       (character >= '0' && character <= '9') || character == '_' || character == '.';
+}
+
+static size_t symbol_length(const char *text)
+{
+	size_t length = 0;
+
+	while (is_in_symbol(text[length]))
+		length++;
+	return length;
+}
+
+/* Returns the first word or symbol in @text, or NULL. */
+static const char *next_word(const char *text)
+{
+	while (*text && !is_in_symbol(*text))
+		text++;
+	return *text ? text : NULL;
 }
 
 bool is_instruction(const struct line *line)
@@ -42,9 +57,9 @@ bool is_instruction(const struct line *line)
 /* Returns the first whole word or symbol in @text that is @word, or NULL. */
 const char *find_word(const char *text, const char *word)
 {
-	for (size_t length; *(text += strcspn(text, SYMBOL_CHARACTERS)); text += length) {
-		length = strspn(text, SYMBOL_CHARACTERS);
-		if (length == strlen(word) && !strncmp(text, word, length))
+	for (size_t length; (text = next_word(text)); text += length) {
+		length = symbol_length(text);
+		if (*text == *word && !strncmp(text, word, length) && !word[length])
 			return text;
 	}
 	return NULL;
@@ -64,36 +79,49 @@ void add_library_folder(const char *folder)
 	library_folders[count] = NULL;
 }
 
-static int compare_names(const void *left, const void *right)
+static struct symbol **bucket_of(const char *name, size_t length)
 {
-	const struct symbol *a = left, *b = right;
+	unsigned int hash = 0;
 
-	if (a->scope != b->scope)
-		return a->scope < b->scope ? -1 : 1;
-	return strcmp(a->name, b->name);
+	if (!buckets)
+		buckets = checked(calloc(BUCKETS, sizeof(*buckets)));
+	while (length--)
+		hash = hash * 33 + *name++;
+	return &buckets[hash % BUCKETS];
 }
 
-static struct symbol *intern(struct symbol key)
+/* Finds the symbol, or else adds it. One that is local to the scope hides any other. */
+static struct symbol *intern(const char *name, size_t length, bool is_local)
 {
-	struct symbol **node = checked(tsearch(&key, &tree, compare_names));
+	struct symbol **bucket = bucket_of(name, length), *symbol, *global = NULL;
 
-	if (*node == &key) {
-		key.next = symbols;
-		symbols = *node = memcpy(checked(malloc(sizeof(key))), &key, sizeof(key));
+	for (symbol = *bucket; symbol; symbol = symbol->next_in_bucket) {
+		if ((symbol->scope && symbol->scope != scope) || strncmp(symbol->name, name, length) ||
+		    symbol->name[length])
+			continue;
+		if (symbol->scope)
+			return symbol;
+		global = symbol;
 	}
-	return *node;
+	if (global && !is_local)
+		return global;
+	symbol = checked(malloc(sizeof(*symbol)));
+	*symbol = (struct symbol){
+		checked(strndup(name, length)), is_local ? scope : NULL,
+		.next = symbols, .next_in_bucket = *bucket
+	};
+	symbols = *bucket = symbol;
+	return symbol;
 }
 
 struct symbol *symbol_named(const char *name)
 {
-	struct symbol key = { name, scope }, **local = tfind(&key, &tree, compare_names);
-
-	return local ? *local : intern((struct symbol){ name });
+	return intern(name, strlen(name), false);
 }
 
 struct symbol *symbol_at(const char *text)
 {
-	return symbol_named(checked(strndup(text, strspn(text, SYMBOL_CHARACTERS))));
+	return intern(text, symbol_length(text), false);
 }
 
 static const char *callee_of(const struct line *line)
@@ -200,8 +228,7 @@ static void note_place(struct reader *reader, const char *operands)
 /* Takes every word for a symbol. One too many costs only a needless gate. */
 static void note_references(const struct line *line)
 {
-	for (const char *at = line->operands; *(at += strcspn(at, SYMBOL_CHARACTERS));
-	     at += strspn(at, SYMBOL_CHARACTERS))
+	for (const char *at = line->operands; (at = next_word(at)); at += symbol_length(at))
 		symbol_at(at)->address_taken = true;
 }
 
@@ -228,7 +255,10 @@ static void note_line(struct reader *reader, const struct line *line)
 {
 	const char *operation = line->operation, *operands = line->operands;
 
-	if (is(line, ".section")) {
+	if (is_instruction(line)) {
+		if (!line->callee)
+			note_references(line);
+	} else if (is(line, ".section")) {
 		reader->current.section = checked(strndup(operands, strcspn(operands, ",")));
 	} else if (is(line, ".text") || is(line, ".data")) {
 		reader->current.section = operation;
@@ -254,8 +284,7 @@ static void note_line(struct reader *reader, const struct line *line)
 	} else if (*line->label && *line->label != '.' && symbol_named(line->label)->is_function) {
 		reader->function = symbol_named(line->label);
 		reader->function_has_source = false;
-	} else if (*operation == '.' ? is(line, machine.pointer) &&
-		   !starts_with(line->section, ".debug") : !line->callee) {
+	} else if (is(line, machine.pointer) && !starts_with(line->section, ".debug")) {
 		note_references(line);
 	}
 }
@@ -275,7 +304,7 @@ static void find_locals(FILE *file)
 		if (find_word(".globl .global .weak", directive))
 			global = name;
 		else if (!strcmp(directive, ".type") && strcmp(name, global))
-			intern((struct symbol){ name, scope });
+			intern(name, strlen(name), true);
 	}
 	rewind(file);
 }

@@ -41,7 +41,7 @@ struct symbol {
 	bool is_visible;		/* outside the library */
 	unsigned long size;
 	unsigned long alignment;
-	struct symbol *next;
+	struct symbol *next, *next_in_bucket;
 };
 
 struct settings {
@@ -65,7 +65,14 @@ extern struct symbol *symbols;
 /* The unit whose local symbols a name may mean, or NULL. */
 extern const struct unit *scope;
 
-bool is(const struct line *line, const char *operation);
+/* The test of two characters spares most calls of strcmp(), which were a fifth of the time. */
+static inline bool is(const struct line *line, const char *operation)
+{
+	const char *its = line->operation;
+
+	return its[0] == operation[0] && (!*its || (its[1] == operation[1] && !strcmp(its, operation)));
+}
+
 bool is_instruction(const struct line *line);
 const char *find_word(const char *text, const char *word);
 void add_library_folder(const char *folder);
