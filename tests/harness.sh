@@ -1,46 +1,10 @@
 # SPDX-License-Identifier: GPL-2.0
 # shellcheck shell=bash
-# Counts results. Each command's output stays in build/test, for when it fails.
+# Counts results. Each command's output stays in build/test, for when it fails, and so does its time.
 
-# Runs in a subshell, and leaves its counts in a file.
-run_group() {
-	LOGS=$KRTS_ROOT/build/test/$1
-	WORK=$2/$1
-	PASSED=0
-	FAILED=0
-	RUNS=0
-	mkdir -p "$LOGS" "$WORK"
-	"test_$1"
-	echo "$PASSED $FAILED" >"$WORK.counts"
-}
-
-show_group() {
-	(run_group "$1" "$2") >"$2/$1.log" 2>&1 &
-	wait $! || echo "FAIL  the group ended early" >>"$2/$1.log"
-	printf '== %s\n%s\n' "$1" "$(<"$2/$1.log")"
-}
-
-# run_groups GROUP..., after use_scratch: as many at once as there are processors.
-run_groups() {
-	local group passed=0 failed=0 counts
-
-	rm -rf build/test
-	for group; do
-		while [ "$(jobs -r | wc -l)" -ge "$(nproc)" ]; do wait -n; done
-		say "testing: $group"
-		show_group "$group" "$SCRATCH" &
-	done
-	wait
-
-	for group; do
-		counts=(0 1)
-		[ ! -e "$SCRATCH/$group.counts" ] || read -ra counts <"$SCRATCH/$group.counts"
-		passed=$((passed + counts[0]))
-		failed=$((failed + counts[1]))
-	done
-	echo "$passed passed, $failed failed"
-	[ "$failed" = 0 ] && [ "$passed" != 0 ]
-}
+# For the guest's shell. The scan is slow, and changes nothing for a run that must end with 3 anyway.
+# shellcheck disable=SC2034 # the groups read it
+NO_LEAK_SCAN='umount -l /sys/kernel/debug'
 
 pass() {
 	PASSED=$((PASSED + 1))
@@ -59,11 +23,13 @@ fail() {
 
 # capture COMMAND...: sets STATUS, and OUT and ERR to the files that hold its output.
 capture() {
-	RUNS=$((RUNS + 1))
+	local command="$*"
+	local TIMEFORMAT="$((++RUNS)) %1R %1U %1S ${command//[%$'\n']/ }"
+
 	OUT=$LOGS/$RUNS.out
 	ERR=$LOGS/$RUNS.err
 	STATUS=0
-	"$@" >"$OUT" 2>"$ERR" </dev/null || STATUS=$?
+	{ time "$@" >"$OUT" 2>"$ERR" </dev/null || STATUS=$?; } 2>>"$LOGS/times"
 }
 
 # expect NAME STATUS [PATTERN...]: the last command exited so, with each pattern in its errors.
@@ -101,6 +67,25 @@ count_tap() {
 	done < <(grep -aE "^$3not ok " "$2")
 	echo "      $1: $results cases, $skipped skipped"
 	[ "$results" -ge "$4" ] || fail "$1: only $results of $4 cases ran"
+}
+
+# once COMMAND...: for what no kernel changes, in a group that may run in parts.
+once() {
+	[ -z "$IS_FIRST_PART" ] || "$@"
+}
+
+# with_ccache COMMAND...: for a build that must start from nothing, but need not compile again.
+with_ccache() {
+	PATH=/usr/lib/ccache:$PATH CCACHE_DIR=$KRTS_CACHE/ccache CCACHE_MAXSIZE=2G \
+		CCACHE_SLOPPINESS=include_file_ctime,include_file_mtime "$@"
+}
+
+all_kernels() {
+	echo "${KERNELS[@]}"
+}
+
+stock_kernels() {
+	echo "${STOCK[@]}"
 }
 
 # The tests name a kernel as "krts run" does, or as in "6.12@arm64".

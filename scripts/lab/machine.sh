@@ -2,6 +2,8 @@
 # shellcheck shell=bash
 # QEMU's machine, with no network and no disk.
 
+GUEST_DEVICES=()
+
 # Sets MACHINE to all of QEMU's command that a snapshot depends on.
 describe_machine() {
 	local arguments=(console="${GUEST_PORTS[0]}" OUT="${GUEST_PORTS[0]}" ERRORS="${GUEST_PORTS[1]}"

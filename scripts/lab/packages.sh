@@ -21,6 +21,7 @@ declare -A PACKAGE_PROVIDES=(
 	[gcc-s390x-linux-gnu]=s390x-linux-gnu-gcc
 	[gdb]=gdb
 	[gdb-multiarch]=gdb-multiarch
+	[git]=git
 	[gnat]=gnatmake
 	[gnat-12-aarch64-linux-gnu]=aarch64-linux-gnu-gnatmake
 	[gnat-12-s390x-linux-gnu]=s390x-linux-gnu-gnatmake

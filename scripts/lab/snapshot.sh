@@ -1,5 +1,6 @@
 # SPDX-License-Identifier: GPL-2.0
 # shellcheck shell=bash
+# shellcheck disable=SC2153 # the lab's other files set these
 # A kernel boots once, and is saved before it has any module. Each run resumes a copy of that, and
 # its files arrive through receive.c.
 

@@ -81,12 +81,8 @@ test_ada_modules() {
 		try_linking "$kernel"
 	done
 	# On the debug kernel, kmemleak judges the cycles.
-	PROLOGUE="CYCLES=$([ -n "${EVERYTHING:-}" ] && echo 500 || echo 25)" \
+	PROLOGUE="CYCLES=$([[ -n ${EVERYTHING:-} && ${KERNELS[0]} == debug ]] && echo 500 || echo 25)" \
 		scenario "${KERNELS[0]}" tests/inputs/ada_modules ada_modules 1
-	[ -n "${EVERYTHING:-}" ] || return 0
-	for kernel in "${KERNELS[@]:1}"; do
-		PROLOGUE=CYCLES=25 scenario "$kernel" tests/inputs/ada_modules ada_modules 1
-	done
 }
 
 # rejected NAME PATTERN DECLARATIONS [STATEMENTS]: of a main procedure.

@@ -108,7 +108,10 @@ test_cert_modules() {
 		[ -z "${EVERYTHING:-}" ] || KRTS_LINK=encapsulated try_cert_sample "$kernel"
 		scenario "$kernel" tests/inputs/cert_modules cert_modules 1
 	done
+	once try_cert_errors
+}
 
+try_cert_errors() {
 	unset ADAFLAGS
 	cert_rejected "arithmetic in a unit that did not ask" 'name bad in ADA_FLOAT_UNITS' \
 		'X : Float := 1.0 with Volatile;' 'X := X * X;'

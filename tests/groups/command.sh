@@ -82,6 +82,6 @@ test_command() {
 	refuses "is not 6.1, 6.12" run --kernel 2.6 "$KRTS_ROOT/samples/hello"
 
 	select_kernel 6.12
-	capture build_with_kbuild
+	capture with_ccache build_with_kbuild
 	expect "make install, and a client's own make" 0
 }

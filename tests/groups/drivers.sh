@@ -10,7 +10,7 @@ driver_kernels() {
 
 # with_edu KERNEL COMMAND...: arm64 has no memory that the device reaches by default.
 with_edu() {
-	KRTS_QEMU_ARGS='-device edu,dma_mask=0xffffffff' racing "$@"
+	racing "$@" --device edu,dma_mask=0xffffffff
 }
 
 test_edu() {

@@ -16,5 +16,5 @@ test_lifetimes() {
 		scenario "$kernel" tests/inputs/lifetimes hoarding 0
 		KRTS_KERNEL_ARGS=preempt=voluntary scenario "$kernel" tests/inputs/power power 0
 	done
-	[ -z "${EVERYTHING:-}" ] || scenario debug tests/inputs/power power 0
+	[[ -z ${EVERYTHING:-} || ${KERNELS[0]} != debug ]] || scenario debug tests/inputs/power power 0
 }

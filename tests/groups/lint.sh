@@ -8,20 +8,46 @@ sources() {
 		! -name '*.mod.c' ! -name '*_ada_glue.c' \( "$@" \) -print | sort
 }
 
-# A file that checkpatch misreads says why, and names the rules after "checkpatch-except:".
-lint_style() {
-	local checkpatch=(perl "$KERNEL_BUILD/scripts/checkpatch.pl" -f) file rules status=0
+# lint_each CHECKER SETTINGS < FILES: checks those that have not yet passed with this name and contents.
+# SETTINGS is a digest of whatever else decides the result.
+lint_each() {
+	local passed sum file status=0
 
-	sources -name '*.[chS]' | xargs grep -L checkpatch-except: |
-		xargs -P "$(nproc)" -n 16 "${checkpatch[@]}" || status=1
-	while IFS=: read -r file _ rules; do
-		"${checkpatch[@]}" --ignore "$rules" "$file" || status=1
-	done < <(sources -name '*.[chS]' | xargs grep -oE 'checkpatch-except: [A-Z_,]+')
+	passed=$KRTS_CACHE/lint/$({ declare -f "$1" && echo "$2"; } | digest)
+	mkdir -p "$passed"
+	while read -r sum file; do
+		sum=$passed/$sum${file//\//_}
+		[ ! -e "$sum" ] || continue
+		if "$1" "$file" </dev/null; then : >"$sum"; else status=1; fi
+	done < <(xargs sha1sum)
 	return $status
 }
 
+# A file that checkpatch misreads says why, and names the rules after "checkpatch-except:".
+check_style() {
+	local rules
+
+	rules=$(sed -nE 's/.*checkpatch-except: ([A-Z_,]+).*/\1/p' "$1" | paste -sd,)
+	perl "$KERNEL_BUILD/scripts/checkpatch.pl" ${rules:+--ignore "$rules"} -f "$1"
+}
+
+lint_style() {
+	sources -name '*.[chS]' |
+		lint_each check_style "$(cat "$KERNEL_BUILD/scripts/checkpatch.pl" .checkpatch.conf | digest)"
+}
+
+check_shell() {
+	shellcheck -x "$1"
+}
+
+# The files that a script reads in are checked with it, and all of those are outside these two folders.
 lint_shell() {
-	sources -name '*.sh' -o -perm -u+x | xargs shellcheck -x
+	local scripts settings
+
+	scripts=$(sources -name '*.sh' -o -perm -u+x)
+	settings=$({ shellcheck --version && cat .shellcheckrc &&
+		grep -vE '^./tests/(groups|inputs)/' <<<"$scripts" | xargs cat; } | digest)
+	lint_each check_shell "$settings" <<<"$scripts"
 }
 
 lint_licence() {
@@ -35,7 +61,7 @@ lint_kernel_doc() {
 }
 
 lint_signal() {
-	host_make "$WORK" tools/signal/Makefile SIGNAL_CFLAGS='-O2 -Werror'
+	with_ccache host_make "$WORK" tools/signal/Makefile SIGNAL_CFLAGS='-O2 -Werror'
 }
 
 # In a subshell, because a failed build exits.
@@ -50,16 +76,19 @@ lint_types() (
 	done
 )
 
-test_lint() {
-	local lint kernel
+try_sources() {
+	local lint
 
 	select_kernel debug
 	for lint in style shell licence kernel_doc signal; do
 		capture "lint_$lint"
 		expect "$lint" 0
 	done
-	for kernel in "${KERNELS[@]}"; do
-		capture lint_types "$kernel"
-		expect "sparse and W=1 on $kernel" 0
-	done
+}
+
+# "make test-all" has a part for each kernel.
+test_lint() {
+	once try_sources
+	capture lint_types "${KERNELS[0]}"
+	expect "sparse and W=1 on ${KERNELS[0]}" 0
 }

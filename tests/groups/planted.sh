@@ -4,7 +4,10 @@
 
 # planted KERNEL BUG PATTERN...
 planted() {
-	guest "$1" --param "bug=$2" tests/inputs/planted
+	local command=()
+
+	[ "$2" = leak ] || command=(-- "$NO_LEAK_SCAN")
+	guest "$1" --param "bug=$2" tests/inputs/planted "${command[@]}"
 	expect "a planted $2 fails the run" 3 "${@:3}"
 }
 

@@ -49,14 +49,17 @@ the packet must be pairs of hexadecimal digits
 END
 }
 
-test_records() {
-	local kernel
-
+test_layouts() {
 	if [ -n "${EVERYTHING:-}" ]; then
 		try_layouts 1815 150 "${KERNELS[@]}"
 	else
 		try_layouts 1815 40 "${KERNELS[0]}"
 	fi
+}
+
+test_records() {
+	local kernel
+
 	for kernel in "${STOCK[@]}"; do
 		[ -n "${EVERYTHING:-}" ] || [ "$kernel" = "${STOCK[-1]}" ] || continue
 		try_packets "$kernel"

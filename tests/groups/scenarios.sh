@@ -4,9 +4,10 @@
 
 # scenario KERNEL DIR SCRIPT STATUS [OPTION...]: runs tests/inputs/guest/SCRIPT.sh, after any PROLOGUE.
 scenario() {
-	local script=tests/inputs/guest/$3.sh
+	local script=tests/inputs/guest/$3.sh prologue=${PROLOGUE:-:}
 
-	guest "$1" "${@:5}" "$2" -- "${PROLOGUE:-:}; $(cat tests/inputs/guest/tap.sh "$script")"
+	[ "$4" != 3 ] || prologue+="; trap '$NO_LEAK_SCAN' EXIT"
+	guest "$1" "${@:5}" "$2" -- "$prologue; $(cat tests/inputs/guest/tap.sh "$script")"
 	count_tap "$3 on $1" "$OUT" '' "$(grep -cE '^(is|has) ' "$script")"
 	expect "$3 on $1 ends with $4" "$4"
 }

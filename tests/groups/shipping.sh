@@ -57,7 +57,11 @@ as_user() {
 }
 
 test_packages() {
+	# Another user may have no way into the cache.
+	WORK=$SCRATCH/packages
 	ROOT=$WORK/root
+	mkdir "$WORK"
+	unset KRTS_BUILT
 	capture unpack_debs
 	expect "the packages build, and lintian finds nothing" 0
 
@@ -73,7 +77,7 @@ debug() {
 	printf '%s\n' "$1" | "$KRTS_ROOT/scripts/krts" run --gdb --timeout 1200 "${@:2}"
 }
 
-try_gdb() {
+test_gdb() {
 	capture debug $'break hello.c:43\ncontinue\ndelete\ndetach' samples/hello
 	expect "a run under gdb ends well" 0
 	check "gdb stops at a line of C" grep -qE '^43\s.*The answer is' "$OUT"
@@ -118,7 +122,6 @@ try_other_version() {
 }
 
 test_debugging() {
-	try_gdb
 	try_backtraces
 	try_own_kunit
 	try_other_version

@@ -11,7 +11,7 @@ COUNTER='process Counter = ( ? event tick; boolean reset; ! integer n; )
     |) where integer zn; end;'
 
 signal() {
-	capture env -C "$WORK" "$KRTS_ROOT/scripts/krts" signal "$@"
+	capture env -C "$WORK" "$KRTS_SIGNAL" "$@"
 }
 
 # given PORTS EQUATIONS [LOCALS]: writes p.sig, with the equations from line 2 on.
@@ -226,6 +226,7 @@ try_signal_at_random() {
 }
 
 test_signal() {
+	build_signal
 	try_signal_values
 	try_signal_traces
 	try_signal_errors
@@ -243,10 +244,15 @@ build_signal_by_hand() {
 	cp -rL "$SIGNAL_SAMPLES/thermostat" "$WORK/plain"
 	env -C "$WORK/plain" "$(compiled tests/inputs/signal/generate.c gcc)" 1 300
 	sed -i 's/main.o/& random_sig.o/' "$WORK/plain/Kbuild"
-	set -- env -u MAKEFLAGS -u KRTS_SIGNAL make -C "$KERNEL_BUILD" M="$WORK/plain" KRTS="$KRTS_ROOT" \
+	set -- with_ccache env -u MAKEFLAGS -u KRTS_SIGNAL make -C "$KERNEL_BUILD" M="$WORK/plain" KRTS="$KRTS_ROOT" \
 		KRTS_SYMVERS="$RUNTIME/Module.symvers" CROSS_COMPILE= W=1 KCFLAGS=-Werror modules
 	"$@" >&2 && ! "$@" | grep -E 'SIGNAL|CC' && sed -i 's/BAND = 5/BAND = 6/' "$WORK/plain/thermostat.sig" &&
 		"$@" | grep 'CC.*main.o'
+}
+
+try_signal_by_hand() {
+	capture build_signal_by_hand
+	expect "plain kbuild builds it, and again only after a change" 0
 }
 
 test_signal_modules() {
@@ -264,6 +270,5 @@ test_signal_modules() {
 		with_edu "$kernel" scenario "$kernel" "$WORK/edu_monitor" edu_monitor 1 --param dma_bits=32
 		ADA_PROFILE=cert scenario "$kernel" tests/inputs/signal/faults signal_faults 1
 	done
-	capture build_signal_by_hand
-	expect "plain kbuild builds it, and again only after a change" 0
+	once try_signal_by_hand
 }

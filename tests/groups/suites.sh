@@ -3,7 +3,8 @@
 # The comparison with GNAT on the host, and the KUnit suites in each kernel.
 
 compare_with_gnat() {
-	host_make "$WORK" tests/inputs/oracle/Makefile && ASAN_OPTIONS=detect_leaks=0 "$WORK/compare"
+	with_ccache host_make "$WORK" tests/inputs/oracle/Makefile &&
+		ASAN_OPTIONS=detect_leaks=0 "$WORK/compare" 1815 "$([ -n "${EVERYTHING:-}" ] && echo 42000 || echo 4000)"
 }
 
 test_oracle() {
@@ -14,7 +15,7 @@ test_oracle() {
 
 test_fuzz() {
 	rm -rf build/fuzz
-	ASAN_OPTIONS=detect_leaks=0 capture tests/fuzz/run -runs=10000
+	ASAN_OPTIONS=detect_leaks=0 capture with_ccache tests/fuzz/run -runs=10000
 	count_tap "seeded fuzzing" "$OUT" '' 4
 }
 

@@ -89,18 +89,22 @@ test_task_races() {
 # small PROFILE DECLARATIONS STATEMENTS [ELABORATION]: runs a main procedure, under a package's declarations.
 small() {
 	local context='with Ada.Interrupts.Names; with Ada.Real_Time; use Ada.Real_Time; with GNAT.IO;'
+	# A program that builds has a folder of its own, so that the next run finds it built.
+	local folder=$WORK/${FOLDER:-$RUNS}
 
+	mkdir -p "$folder"
+	[ ! -e "$WORK/gnat.adc" ] || cp "$WORK/gnat.adc" "$folder"
 	printf '%s\n' "$context" 'package Parts with Elaborate_Body is procedure Main; end Parts;' \
-		>"$WORK/parts.ads"
+		>"$folder/parts.ads"
 	printf '%s\n' 'package body Parts is' "$2" "procedure Main is begin $3 end Main;" \
-		"begin ${4:-null;} end Parts;" >"$WORK/parts.adb"
-	echo 'with Parts; procedure Small is begin Parts.Main; end Small;' >"$WORK/small.adb"
-	guest 6.12 --profile "$1" "$WORK/small.adb"
+		"begin ${4:-null;} end Parts;" >"$folder/parts.adb"
+	echo 'with Parts; procedure Small is begin Parts.Main; end Small;' >"$folder/small.adb"
+	guest 6.12 --profile "$1" "$folder/small.adb"
 }
 
 # forbidden PROFILE RESTRICTION DECLARATIONS [STATEMENTS]
 forbidden() {
-	small "$1" "$3" "${4:-null;}"
+	FOLDER=forbidden small "$1" "$3" "${4:-null;}"
 	expect "$1 has $2" 2 "parts.adb:[0-9:]+ error: violation of .*restriction \"$2"
 }
 

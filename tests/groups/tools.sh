@@ -21,8 +21,8 @@ try_failed_installs() {
 
 # plain_kbuild DIR ARGUMENT..., after build_runtime
 plain_kbuild() {
-	env -u MAKEFLAGS -u MAKELEVEL make -s -j"$(nproc)" -C "$KERNEL_BUILD" M="$1" KRTS="$RUNTIME" \
-		ADA_CACHE="${RUNTIME%/krts}/ada" "${@:2}"
+	with_ccache env -u MAKEFLAGS -u MAKELEVEL make -s -j"$(nproc)" -C "$KERNEL_BUILD" M="$1" \
+		KRTS="$RUNTIME" ADA_CACHE="${RUNTIME%/krts}/ada" "${@:2}"
 }
 
 # write_lender DIR: a plain module that exports lent().
@@ -162,7 +162,7 @@ try_interruptions() {
 	done
 	leaves_nothing "krts test" TERM qemu env KRTS_QEMU_ARGS=-S "$krts" test --kernel 6.12 samples/hello
 	leaves_nothing "krts run --gdb" TERM gdb "$krts" run --gdb samples/hello
-	# A runner with one group, in a tree of its own, since it empties build/test.
+	# A runner with one group, in a tree of its own, which has no other.
 	mkdir -p "$WORK/runner/tests"
 	mirror scripts tools "$WORK/runner"
 	mirror --include=groups --include='*.sh' --include=run --exclude='*' tests/ "$WORK/runner/tests"

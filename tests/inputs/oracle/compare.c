@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-2.0
-/* Compares 'Image and 'Value with the host's GNAT. usage: compare [SEED] */
+/* Compares 'Image and 'Value with the host's GNAT. usage: compare [SEED [VALUES]] */
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "oracle.h"
 
-/* For each type. There are 24, so a run has over a million values and as many texts. */
-#define RANDOM_VALUES 42000
+/* For each type. There are 24, so this makes over a million values and as many texts. */
+static int random_values = 42000;
 
 static unsigned long comparisons, differences, overruled;
 
@@ -145,7 +145,7 @@ static void compare_at_random(const struct type *type)
 {
 	char text[TEXT_SIZE];
 
-	for (int i = 0; i < RANDOM_VALUES; i++) {
+	for (int i = 0; i < random_values; i++) {
 		__uint128_t bits = random_bits();
 		size_t length;
 
@@ -166,7 +166,7 @@ static void compare_formats(void)
 {
 	char ours[TEXT_SIZE], theirs[TEXT_SIZE];
 
-	for (int i = 0; i < RANDOM_VALUES; i++) {
+	for (int i = 0; i < random_values; i++) {
 		struct krts_format format = { .base = 2 + random_below(15) };
 		__uint128_t bits = random_bits();
 		bool is_signed = random_below(2), negative = is_signed && (__int128_t)bits < 0;
@@ -203,6 +203,8 @@ int main(int argc, char **argv)
 	unsigned int seed = argc > 1 ? strtoul(argv[1], NULL, 0) : 1815;
 	bool same = true;
 
+	if (argc > 2)
+		random_values = atoi(argv[2]);
 	printf("# seed %u\n", seed);
 	srandom(seed);
 	adainit();
