@@ -16,7 +16,7 @@ kbuild() {
 	# shellcheck disable=SC2086 # KRTS_MAKE_ARGS is a list of words
 	log=$(env -u MAKEFLAGS -u MAKELEVEL make $quiet -j"$(nproc)" -C "$KERNEL_BUILD" M="$copy" \
 		${CROSS:+ARCH="$KBUILD_ARCH" CROSS_COMPILE="$CROSS"} KRTS="$RUNTIME" \
-		ADA_CACHE="${RUNTIME%/krts}/ada" ${ADA_DEBUG:+CONFIG_DEBUG_INFO_BTF_MODULES=} \
+		ADA_CACHE="$KRTS_CACHE/build/ada" ${ADA_DEBUG:+CONFIG_DEBUG_INFO_BTF_MODULES=} \
 		${KRTS_MAKE_ARGS:-} modules 2>&1) || status=$?
 	log=$(grep -vE '^make.*\*\*\*.* Error [0-9]+$|^make.*\*\*\* (Waiting|Deleting)|^Skipping BTF generation' <<<"$log") || true
 	log=${log//"$copy"/"$source"}
@@ -92,7 +92,7 @@ build_client() {
 	! has_files "$source" '*.sig' || build_signal
 	id=$(digest <<<"$RUNTIME $source")
 	CLIENT=${RUNTIME%/krts}/client-$id
-	find "${RUNTIME%/krts}" -maxdepth 2 -regex '.*/\(client-[0-9a-f]*\|ada/[^/]*\)' -prune \
+	find "$KRTS_CACHE/build" -maxdepth 2 -regex '.*/\(client-[0-9a-f]*\|ada/[^/]*\)' -prune \
 		! -name "client-$id" -mtime +14 -exec rm -rf {} +
 	locked "$id" build_client_copy "$source"
 }

@@ -22,7 +22,7 @@ try_failed_installs() {
 # plain_kbuild DIR ARGUMENT..., after build_runtime
 plain_kbuild() {
 	with_ccache env -u MAKEFLAGS -u MAKELEVEL make -s -j"$(nproc)" -C "$KERNEL_BUILD" M="$1" \
-		KRTS="$RUNTIME" ADA_CACHE="${RUNTIME%/krts}/ada" "${@:2}"
+		KRTS="$RUNTIME" ADA_CACHE="$KRTS_CACHE/build/ada" "${@:2}"
 }
 
 # write_lender DIR: a plain module that exports lent().
