@@ -2,21 +2,23 @@
 /* Reads assembly, and notes what each symbol is. The tool is short-lived, and frees nothing. */
 #include "machine.h"
 
-#include <search.h>
-#include <stdarg.h>
-
-#define SYMBOL_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_."
-
+#define BUCKETS 16384
 #define MAX_FILES 65536
 
 struct symbol *symbols;
 const struct unit *scope;
-static void *tree;
+static struct symbol **buckets;
+static const char **library_folders;
+
+struct source {
+	const char *name;
+	bool is_library;
+};
 
 /* What earlier lines of a unit have established. */
 struct reader {
 	struct unit *unit;
-	const char **files;
+	struct source *files;
 	unsigned int file_count;
 	struct line current;
 	struct symbol *function;
@@ -24,33 +26,27 @@ struct reader {
 	unsigned long alignment;	/* of the next object or function */
 };
 
-void *checked(void *memory)
+static inline bool is_in_symbol(char character)
 {
-	if (!memory)
-		err(1, "allocation");
-	return memory;
+	return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') ||
+	       (character >= '0' && character <= '9') || character == '_' || character == '.';
 }
 
-const char *text_of(const char *format, ...)
+static size_t symbol_length(const char *text)
 {
-	va_list arguments;
-	char *text;
+	size_t length = 0;
 
-	va_start(arguments, format);
-	if (vasprintf(&text, format, arguments) < 0)
-		err(1, "allocation");
-	va_end(arguments);
-	return text;
+	while (is_in_symbol(text[length]))
+		length++;
+	return length;
 }
 
-bool starts_with(const char *text, const char *prefix)
+/* Returns the first word or symbol in @text, or NULL. */
+static const char *next_word(const char *text)
 {
-	return !strncmp(text, prefix, strlen(prefix));
-}
-
-bool is(const struct line *line, const char *operation)
-{
-	return !strcmp(line->operation, operation);
+	while (*text && !is_in_symbol(*text))
+		text++;
+	return *text ? text : NULL;
 }
 
 bool is_instruction(const struct line *line)
@@ -61,9 +57,9 @@ bool is_instruction(const struct line *line)
 /* Returns the first whole word or symbol in @text that is @word, or NULL. */
 const char *find_word(const char *text, const char *word)
 {
-	for (size_t length; *(text += strcspn(text, SYMBOL_CHARACTERS)); text += length) {
-		length = strspn(text, SYMBOL_CHARACTERS);
-		if (length == strlen(word) && !strncmp(text, word, length))
+	for (size_t length; (text = next_word(text)); text += length) {
+		length = symbol_length(text);
+		if (*text == *word && !strncmp(text, word, length) && !word[length])
 			return text;
 	}
 	return NULL;
@@ -74,47 +70,58 @@ static bool is_thunk(const char *name)
 	return machine.thunk && starts_with(name, machine.thunk);
 }
 
-/* GNAT keeps these names for the children of Ada, GNAT, Interfaces and System. Linux is krts's. */
-bool is_library_file(const char *name)
+void add_library_folder(const char *folder)
 {
-	static const char * const roots[] = { "ada.", "gnat.", "interfac.", "system.", "linux-" };
+	static size_t count;
 
-	for (size_t i = 0; i < ARRAY_SIZE(roots); i++)
-		if (starts_with(name, roots[i]))
-			return true;
-	return name[0] && strchr("agis", name[0]) && name[1] == '-';
+	library_folders = checked(reallocarray(library_folders, count + 2, sizeof(folder)));
+	library_folders[count++] = folder;
+	library_folders[count] = NULL;
 }
 
-static int compare_names(const void *left, const void *right)
+static struct symbol **bucket_of(const char *name, size_t length)
 {
-	const struct symbol *a = left, *b = right;
+	unsigned int hash = 0;
 
-	if (a->scope != b->scope)
-		return a->scope < b->scope ? -1 : 1;
-	return strcmp(a->name, b->name);
+	if (!buckets)
+		buckets = checked(calloc(BUCKETS, sizeof(*buckets)));
+	while (length--)
+		hash = hash * 33 + *name++;
+	return &buckets[hash % BUCKETS];
 }
 
-static struct symbol *intern(struct symbol key)
+/* Finds the symbol, or else adds it. One that is local to the scope hides any other. */
+static struct symbol *intern(const char *name, size_t length, bool is_local)
 {
-	struct symbol **node = checked(tsearch(&key, &tree, compare_names));
+	struct symbol **bucket = bucket_of(name, length), *symbol, *global = NULL;
 
-	if (*node == &key) {
-		key.next = symbols;
-		symbols = *node = memcpy(checked(malloc(sizeof(key))), &key, sizeof(key));
+	for (symbol = *bucket; symbol; symbol = symbol->next_in_bucket) {
+		if ((symbol->scope && symbol->scope != scope) || strncmp(symbol->name, name, length) ||
+		    symbol->name[length])
+			continue;
+		if (symbol->scope)
+			return symbol;
+		global = symbol;
 	}
-	return *node;
+	if (global && !is_local)
+		return global;
+	symbol = checked(malloc(sizeof(*symbol)));
+	*symbol = (struct symbol){
+		checked(strndup(name, length)), is_local ? scope : NULL,
+		.next = symbols, .next_in_bucket = *bucket
+	};
+	symbols = *bucket = symbol;
+	return symbol;
 }
 
 struct symbol *symbol_named(const char *name)
 {
-	struct symbol key = { name, scope }, **local = tfind(&key, &tree, compare_names);
-
-	return local ? *local : intern((struct symbol){ name });
+	return intern(name, strlen(name), false);
 }
 
 struct symbol *symbol_at(const char *text)
 {
-	return symbol_named(checked(strndup(text, strspn(text, SYMBOL_CHARACTERS))));
+	return intern(text, symbol_length(text), false);
 }
 
 static const char *callee_of(const struct line *line)
@@ -166,6 +173,23 @@ static const char *after(const char *operands, char separator)
 	return at + 1;
 }
 
+/* GCC writes each byte that is not ASCII in octal. */
+static const char *unescaped(const char *text)
+{
+	char *plain = checked(strdup(text)), *to = plain;
+
+	for (; *text; to++) {
+		if (*text == '\\' && strspn(text + 1, "01234567") >= 3) {
+			*to = (text[1] - '0') << 6 | (text[2] - '0') << 3 | (text[3] - '0');
+			text += strlen("\\377");
+		} else {
+			*to = *text++;
+		}
+	}
+	*to = '\0';
+	return plain;
+}
+
 /* .file NUMBER "PATH" */
 static void note_file(struct reader *reader, const char *operands)
 {
@@ -175,11 +199,14 @@ static void note_file(struct reader *reader, const char *operands)
 	if (!number || number > MAX_FILES)
 		return;
 	if (number >= reader->file_count)
-		reader->files = checked(reallocarray(reader->files, number + 1, sizeof(char *)));
+		reader->files = checked(reallocarray(reader->files, number + 1, sizeof(struct source)));
 	while (reader->file_count <= number)
-		reader->files[reader->file_count++] = NULL;
+		reader->files[reader->file_count++] = (struct source){};
 	path = after(operands, '"');
-	reader->files[number] = basename(checked(strndup(path, strcspn(path, "\""))));
+	path = checked(strndup(path, strcspn(path, "\"")));
+	reader->files[number] = (struct source){
+		basename(path), is_library_source(unescaped(path), library_folders)
+	};
 }
 
 /* .loc FILE LINE ... */
@@ -188,20 +215,20 @@ static void note_place(struct reader *reader, const char *operands)
 	char *rest;
 	unsigned long number = strtoul(operands, &rest, 10);
 
-	if (number >= reader->file_count || !reader->files[number])
+	if (number >= reader->file_count || !reader->files[number].name)
 		errx(1, "error: the compiler wrote '.loc %s', but no such file", operands);
-	reader->current.file = reader->files[number];
+	reader->current.file = reader->files[number].name;
+	reader->current.is_library = reader->files[number].is_library;
 	reader->current.file_line = strtoul(rest, NULL, 10);
 	if (reader->function && !reader->function_has_source)
-		reader->function->is_library = is_library_file(reader->current.file);
+		reader->function->is_library = reader->current.is_library;
 	reader->function_has_source = true;
 }
 
 /* Takes every word for a symbol. One too many costs only a needless gate. */
 static void note_references(const struct line *line)
 {
-	for (const char *at = line->operands; *(at += strcspn(at, SYMBOL_CHARACTERS));
-	     at += strspn(at, SYMBOL_CHARACTERS))
+	for (const char *at = line->operands; (at = next_word(at)); at += symbol_length(at))
 		symbol_at(at)->address_taken = true;
 }
 
@@ -228,14 +255,18 @@ static void note_line(struct reader *reader, const struct line *line)
 {
 	const char *operation = line->operation, *operands = line->operands;
 
-	if (is(line, ".section")) {
+	if (is_instruction(line)) {
+		if (!line->callee)
+			note_references(line);
+	} else if (is(line, ".section")) {
 		reader->current.section = checked(strndup(operands, strcspn(operands, ",")));
 	} else if (is(line, ".text") || is(line, ".data")) {
 		reader->current.section = operation;
 	} else if (is(line, ".file")) {
 		note_file(reader, operands);
 	} else if (is(line, ".ident")) {
-		reader->unit->has_fpu |= !strcmp(operands, "\"floating point\"");
+		reader->unit->has_fpu |= !strcmp(operands, IDENT_FPU);
+		reader->unit->is_library |= !strcmp(operands, IDENT_LIBRARY);
 	} else if (is(line, ".loc")) {
 		note_place(reader, operands);
 	} else if (is(line, ".globl") || is(line, ".global") || is(line, ".weak")) {
@@ -253,8 +284,7 @@ static void note_line(struct reader *reader, const struct line *line)
 	} else if (*line->label && *line->label != '.' && symbol_named(line->label)->is_function) {
 		reader->function = symbol_named(line->label);
 		reader->function_has_source = false;
-	} else if (*operation == '.' ? is(line, machine.pointer) &&
-		   !starts_with(line->section, ".debug") : !line->callee) {
+	} else if (is(line, machine.pointer) && !starts_with(line->section, ".debug")) {
 		note_references(line);
 	}
 }
@@ -274,7 +304,7 @@ static void find_locals(FILE *file)
 		if (find_word(".globl .global .weak", directive))
 			global = name;
 		else if (!strcmp(directive, ".type") && strcmp(name, global))
-			intern((struct symbol){ name, scope });
+			intern(name, strlen(name), true);
 	}
 	rewind(file);
 }
@@ -309,9 +339,13 @@ void read_unit(struct unit *unit, const char *path)
 	if (!unit->count)
 		errx(1, "error: %s is empty", path);
 
-	for (const struct line *line = unit->lines; line < unit->lines + unit->count; line++)
+	for (struct line *line = unit->lines; line < unit->lines + unit->count; line++) {
 		if (*line->label && *line->label != '.')
 			symbol_named(line->label)->label = line;
+		/* No source has been named yet. */
+		if (line->file == unit->name)
+			line->is_library = unit->is_library;
+	}
 }
 
 FILE *create(const char *path)
