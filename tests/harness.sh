@@ -2,10 +2,6 @@
 # shellcheck shell=bash
 # Counts results. Each command's output stays in build/test, for when it fails, and so does its time.
 
-# For the guest's shell. The scan is slow, and changes nothing for a run that must end with 3 anyway.
-# shellcheck disable=SC2034 # the groups read it
-NO_LEAK_SCAN='umount -l /sys/kernel/debug'
-
 pass() {
 	PASSED=$((PASSED + 1))
 	echo "ok    $1"
@@ -78,6 +74,11 @@ once() {
 with_ccache() {
 	PATH=/usr/lib/ccache:$PATH CCACHE_DIR=$KRTS_CACHE/ccache CCACHE_MAXSIZE=2G \
 		CCACHE_SLOPPINESS=include_file_ctime,include_file_mtime "$@"
+}
+
+# quickly COMMAND...: leaves the debug kernel's scan for leaks, which takes 10 seconds, to "make test-all".
+quickly() {
+	if [ -n "${EVERYTHING:-}" ]; then "$@"; else KRTS_NO_LEAK_SCAN=1 "$@"; fi
 }
 
 all_kernels() {

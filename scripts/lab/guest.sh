@@ -74,6 +74,7 @@ gather_files() {
 	add_parameters "$root"
 	[ -z "$GDB" ] || touch "$root/hold"
 	[ -z "${KRTS_COVERAGE:-}" ] || touch "$root/coverage"
+	[ -z "${KRTS_NO_LEAK_SCAN:-}" ] || touch "$root/no_leak_scan"
 	case ${#GUEST_COMMAND[@]} in
 	0) ;;
 	1) printf '%s\0' sh -c "${GUEST_COMMAND[0]}" ;;

@@ -104,7 +104,7 @@ test_cert_modules() {
 	export ADAFLAGS=$CERT_STYLE
 	for kernel in $(cert_kernels); do
 		[ -n "${EVERYTHING:-}" ] || [ "$kernel" = "${KERNELS[0]}" ] || continue
-		try_cert_sample "$kernel"
+		quickly try_cert_sample "$kernel"
 		[ -z "${EVERYTHING:-}" ] || KRTS_LINK=encapsulated try_cert_sample "$kernel"
 		scenario "$kernel" tests/inputs/cert_modules cert_modules 1
 	done

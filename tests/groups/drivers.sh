@@ -21,7 +21,7 @@ test_edu() {
 		cp -r "samples/$sample" "$WORK"
 		cp -r tests/inputs/bindings/guest "$WORK/$sample"
 		for kernel in $(driver_kernels); do
-			with_edu "$kernel" scenario "$kernel" "$WORK/$sample" edu 0 --param dma_bits=32
+			quickly with_edu "$kernel" scenario "$kernel" "$WORK/$sample" edu 0 --param dma_bits=32
 		done
 	done
 }
@@ -34,7 +34,8 @@ test_bindings() {
 		with_edu "$kernel" scenario "$kernel" tests/inputs/bindings bindings 1
 		[ -z "${EVERYTHING:-}" ] ||
 			ADA_PROFILE=cert with_edu "$kernel" scenario "$kernel" tests/inputs/bindings bindings 1
-		scenario "$kernel" samples/filter filter 0
-		[[ $kernel != debug && $kernel != *@arm64 ]] || scenario "$kernel" samples/blinker blinker 0
+		quickly scenario "$kernel" samples/filter filter 0
+		[[ $kernel != debug && $kernel != *@arm64 ]] ||
+			quickly scenario "$kernel" samples/blinker blinker 0
 	done
 }

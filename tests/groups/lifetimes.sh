@@ -8,7 +8,7 @@ test_lifetimes() {
 	export ADAFLAGS=$CERT_STYLE
 	for kernel in $(driver_kernels); do
 		scenario "$kernel" tests/inputs/lifetimes lifetimes 1
-		scenario "$kernel" tests/inputs/lifetimes deaths 3
+		quickly scenario "$kernel" tests/inputs/lifetimes deaths 3
 	done
 	# The debug kernel is slow to fill, and always preempts.
 	for kernel in $(cert_kernels); do

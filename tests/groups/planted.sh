@@ -4,10 +4,7 @@
 
 # planted KERNEL BUG PATTERN...
 planted() {
-	local command=()
-
-	[ "$2" = leak ] || command=(-- "$NO_LEAK_SCAN")
-	guest "$1" --param "bug=$2" tests/inputs/planted "${command[@]}"
+	KRTS_NO_LEAK_SCAN=$([ "$2" = leak ] || echo 1) guest "$1" --param "bug=$2" tests/inputs/planted
 	expect "a planted $2 fails the run" 3 "${@:3}"
 }
 

@@ -53,7 +53,7 @@ test_layouts() {
 	if [ -n "${EVERYTHING:-}" ]; then
 		try_layouts 1815 150 "${KERNELS[@]}"
 	else
-		try_layouts 1815 40 "${KERNELS[0]}"
+		quickly try_layouts 1815 40 "${KERNELS[0]}"
 	fi
 }
 

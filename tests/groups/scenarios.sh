@@ -4,10 +4,9 @@
 
 # scenario KERNEL DIR SCRIPT STATUS [OPTION...]: runs tests/inputs/guest/SCRIPT.sh, after any PROLOGUE.
 scenario() {
-	local script=tests/inputs/guest/$3.sh prologue=${PROLOGUE:-:}
+	local script=tests/inputs/guest/$3.sh
 
-	[ "$4" != 3 ] || prologue+="; trap '$NO_LEAK_SCAN' EXIT"
-	guest "$1" "${@:5}" "$2" -- "$prologue; $(cat tests/inputs/guest/tap.sh "$script")"
+	guest "$1" "${@:5}" "$2" -- "${PROLOGUE:-:}; $(cat tests/inputs/guest/tap.sh "$script")"
 	count_tap "$3 on $1" "$OUT" '' "$(grep -cE '^(is|has) ' "$script")"
 	expect "$3 on $1 ends with $4" "$4"
 }
@@ -49,8 +48,10 @@ test_scenarios() {
 	local kernel
 
 	for kernel in "${KERNELS[@]}"; do
-		scenario "$kernel" samples/gauge gauge 0
-		scenario "$kernel" tests/inputs/probe probe 1
+		quickly scenario "$kernel" samples/gauge gauge 0
+		# Its tracers and its 70 backtraces take the debug kernel ten times as long as another.
+		[[ $kernel == debug && -z ${EVERYTHING:-} && ${#KERNELS[@]} != 1 ]] ||
+			scenario "$kernel" tests/inputs/probe probe 1
 	done
 	for kernel in "${STOCK[@]}"; do
 		try_hello "$kernel"

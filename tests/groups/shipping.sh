@@ -123,7 +123,7 @@ try_other_version() {
 
 test_debugging() {
 	try_backtraces
-	try_own_kunit
+	quickly try_own_kunit
 	try_other_version
 
 	capture krts doctor --kernel "$KERNEL_BUILD"

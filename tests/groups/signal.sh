@@ -261,14 +261,15 @@ test_signal_modules() {
 	export ADAFLAGS=$CERT_STYLE
 	for kernel in $(some_task_kernels 0); do
 		for sample in thermostat thermostat_ada; do
-			scenario "$kernel" "$SIGNAL_SAMPLES/$sample" thermostat 0
+			quickly scenario "$kernel" "$SIGNAL_SAMPLES/$sample" thermostat 0
 		done
 	done
 	for kernel in $(driver_kernels); do
 		cp -rL "$SIGNAL_SAMPLES/edu_monitor" "$WORK"
 		cp -r tests/inputs/bindings/guest "$WORK/edu_monitor"
-		with_edu "$kernel" scenario "$kernel" "$WORK/edu_monitor" edu_monitor 1 --param dma_bits=32
-		ADA_PROFILE=cert scenario "$kernel" tests/inputs/signal/faults signal_faults 1
+		quickly with_edu "$kernel" scenario "$kernel" "$WORK/edu_monitor" edu_monitor 1 \
+			--param dma_bits=32
+		ADA_PROFILE=cert quickly scenario "$kernel" tests/inputs/signal/faults signal_faults 1
 	done
 	once try_signal_by_hand
 }
