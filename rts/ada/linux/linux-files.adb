@@ -17,14 +17,9 @@ package body Linux.Files is
 
    function On_Open (H : in out Handle) return Errno with Convention => C;
 
-   function On_Read
-     (H        : Handle;
-      Start    : Integer_Address;
-      Size     : Storage_Count;
-      Position : in out Storage_Count) return Storage_Offset
-     with Convention => C;
-
-   function On_Write
+   generic
+      Is_Write : Boolean;
+   function Transfer
      (H        : Handle;
       Start    : Integer_Address;
       Size     : Storage_Count;
@@ -52,7 +47,7 @@ package body Linux.Files is
    end On_Open;
 
    --  The kernel has checked that the position and the size fit
-   function On_Read
+   function Transfer
      (H        : Handle;
       Start    : Integer_Address;
       Size     : Storage_Count;
@@ -60,39 +55,31 @@ package body Linux.Files is
    is
       pragma Suppress (All_Checks);
 
-      procedure Action (To : in out User.Output; Error : in out Errno);
-      procedure Action (To : in out User.Output; Error : in out Errno) is
+      procedure Give (To : in out User.Output; Error : in out Errno);
+      procedure Give (To : in out User.Output; Error : in out Errno) is
       begin
          H.State.Read (To, Error);
-      end Action;
+      end Give;
 
-      function Serve is new User.Making.With_Output (Action);
-      Result : constant Storage_Offset := Serve (Start, Size, Position);
-   begin
-      Position := Position + Storage_Offset'Max (Result, 0);
-      return Result;
-   end On_Read;
-
-   function On_Write
-     (H        : Handle;
-      Start    : Integer_Address;
-      Size     : Storage_Count;
-      Position : in out Storage_Count) return Storage_Offset
-   is
-      pragma Suppress (All_Checks);
-
-      procedure Action (From : in out User.Input; Error : in out Errno);
-      procedure Action (From : in out User.Input; Error : in out Errno) is
+      procedure Take (From : in out User.Input; Error : in out Errno);
+      procedure Take (From : in out User.Input; Error : in out Errno) is
       begin
          H.State.Write (From, Error);
-      end Action;
+      end Take;
 
-      function Serve is new User.Making.With_Input (Action);
-      Result : constant Storage_Offset := Serve (Start, Size, Position);
+      function Serve_Read is new User.Making.With_Output (Give);
+      function Serve_Write is new User.Making.With_Input (Take);
+
+      Result : constant Storage_Offset :=
+        (if Is_Write then Serve_Write (Start, Size, Position)
+         else Serve_Read (Start, Size, Position));
    begin
       Position := Position + Storage_Offset'Max (Result, 0);
       return Result;
-   end On_Write;
+   end Transfer;
+
+   function On_Read is new Transfer (Is_Write => False);
+   function On_Write is new Transfer (Is_Write => True);
 
    function On_Control
      (H : Handle; Code : Interfaces.Unsigned_32; Argument : Integer_Address)
