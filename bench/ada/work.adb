@@ -2,6 +2,7 @@
 
 with Ada.Unchecked_Deallocation;
 with Interfaces; use Interfaces;
+with Rows;
 with System.Machine_Code;
 
 package body Work is
@@ -17,7 +18,7 @@ package body Work is
    end record;
 
    Hex   : constant String := "0123456789ABCDEF";
-   Table : array (1 .. Inputs) of Input;
+   Table : array (1 .. Inputs) of aliased Input;
    Words : String (1 .. 8192) := (others => 'w');
 
    procedure Keep (Item : System.Address; Length : Integer) with Inline_Always;
@@ -45,16 +46,17 @@ package body Work is
    type Block_Access is access Block;
    procedure Free is new Ada.Unchecked_Deallocation (Block, Block_Access);
 
-   generic
-      Row : Natural;
-   procedure Operation (Item : Input) with No_Inline;
-   procedure Operation (Item : Input) is
+   type Input_Access is not null access constant Input;
+   function Element (N : Integer) return Input_Access is (Table (N)'Access);
+
+   procedure Operate (Row : Integer; Item : Input_Access) with Inline_Always;
+   procedure Operate (Row : Integer; Item : Input_Access) is
       Pointer : Block_Access;
    begin
       case Row is
          when 1 => Keep (Integer'Image (Item.Mixed));
          when 2 => Keep (Long_Long_Integer'Image (Item.Full));
-         when 3 => Keep (Item'Address, Integer'Value (Item.Text));
+         when 3 => Keep (Item.all'Address, Integer'Value (Item.Text));
          when 4 => Keep (Slice (Item.Length));
          when 5 => Keep (Slice (Item.Length * 128));
          when 6 => Keep (Duration'Image (Duration'Small * Item.Mixed));
@@ -67,55 +69,23 @@ package body Work is
             Keep (Short_Integer'Image (Short_Integer (Item.Mixed / 2**16)));
          when 10 => Keep (Long_Long_Long_Integer'Image (Item.Huge));
          when 11 =>
-            Keep (Item'Address,
+            Keep (Item.all'Address,
                   Integer (Long_Long_Long_Integer'Value (Item.Long) mod 2));
-         when 12 => Keep (Item'Address, Integer'Value (Item.Based));
+         when 12 => Keep (Item.all'Address, Integer'Value (Item.Based));
          when 13 =>
-            Keep (Item'Address,
+            Keep (Item.all'Address,
                   Boolean'Pos (Duration'Value (Item.Real) > 1.0));
          when 14 => Keep (Slice (Item.Length / 32));
          when 15 => Keep (Slice (Item.Length * 256));
-         when others => Keep (Item'Address, 0);
+         when others => Keep (Item.all'Address, 0);
       end case;
-   end Operation;
+   end Operate;
 
-   generic
-      Row : Natural;
-   procedure Apply;
-   procedure Apply is
-      procedure Once is new Operation (Row);
-   begin
-      for Item of Table loop
-         Once (Item);
-      end loop;
-   end Apply;
-
-   procedure Row_0 is new Apply (0);
-   procedure Row_1 is new Apply (1);
-   procedure Row_2 is new Apply (2);
-   procedure Row_3 is new Apply (3);
-   procedure Row_4 is new Apply (4);
-   procedure Row_5 is new Apply (5);
-   procedure Row_6 is new Apply (6);
-   procedure Row_7 is new Apply (7);
-   procedure Row_8 is new Apply (8);
-   procedure Row_9 is new Apply (9);
-   procedure Row_10 is new Apply (10);
-   procedure Row_11 is new Apply (11);
-   procedure Row_12 is new Apply (12);
-   procedure Row_13 is new Apply (13);
-   procedure Row_14 is new Apply (14);
-   procedure Row_15 is new Apply (15);
-
-   Rows : constant array (0 .. 15) of access procedure :=
-     (Row_0'Access, Row_1'Access, Row_2'Access, Row_3'Access,
-      Row_4'Access, Row_5'Access, Row_6'Access, Row_7'Access, Row_8'Access,
-      Row_9'Access, Row_10'Access, Row_11'Access, Row_12'Access,
-      Row_13'Access, Row_14'Access, Row_15'Access);
+   package Work_Rows is new Rows (Inputs, Input_Access, Element, Operate);
 
    function Batch (Row : Integer) return Integer is
    begin
-      Rows (Row).all;
+      Work_Rows.Run (Row);
       return 0;
    end Batch;
 

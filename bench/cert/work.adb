@@ -3,6 +3,7 @@
 with Ada.Containers.Ordered_Maps;
 with Ada.Finalization;
 with Ada.Unchecked_Deallocation;
+with Rows;
 
 package body Work is
    Failure : exception;
@@ -51,56 +52,34 @@ package body Work is
    pragma Machine_Attribute (Text, "noipa");
    function Text return String is (Words (1 .. Length));
 
-   generic
-      Row : Integer;
-   procedure Apply;
-
-   procedure Apply is
-      procedure Once (N : Integer) with No_Inline;
-      procedure Once (N : Integer) is
-         Item : Pointer;
-      begin
-         case Row is
-            when 1 => Descend (1);
-            when 2 => Descend (10);
-            when 3 => Sink := Positive (Length - 100);
-            when 4 => Descend_Holding (3);
-            when 5 => Descend (0);
-            when 6 => Sink := Text'Length;
-            when 7 =>
-               Item := new Counted;
-               Free (Item);
-            when 8 =>
-               Map.Insert (N * 7 + 1, N);
-               Map.Delete (N * 7 + 1);
-            when others => Sink := N;
-         end case;
-      exception
-         when Failure | Constraint_Error => Sink := 0;
-      end Once;
+   procedure Operate (Row, N : Integer) with Inline_Always;
+   procedure Operate (Row, N : Integer) is
+      Item : Pointer;
    begin
-      for N in 1 .. Inputs loop
-         Once (N);
-      end loop;
-   end Apply;
+      case Row is
+         when 1 => Descend (1);
+         when 2 => Descend (10);
+         when 3 => Sink := Positive (Length - 100);
+         when 4 => Descend_Holding (3);
+         when 5 => Descend (0);
+         when 6 => Sink := Text'Length;
+         when 7 =>
+            Item := new Counted;
+            Free (Item);
+         when 8 =>
+            Map.Insert (N * 7 + 1, N);
+            Map.Delete (N * 7 + 1);
+         when others => Sink := N;
+      end case;
+   exception
+      when Failure | Constraint_Error => Sink := 0;
+   end Operate;
 
-   procedure Row_0 is new Apply (0);
-   procedure Row_1 is new Apply (1);
-   procedure Row_2 is new Apply (2);
-   procedure Row_3 is new Apply (3);
-   procedure Row_4 is new Apply (4);
-   procedure Row_5 is new Apply (5);
-   procedure Row_6 is new Apply (6);
-   procedure Row_7 is new Apply (7);
-   procedure Row_8 is new Apply (8);
-
-   Rows : constant array (0 .. 8) of access procedure :=
-     (Row_0'Access, Row_1'Access, Row_2'Access, Row_3'Access,
-      Row_4'Access, Row_5'Access, Row_6'Access, Row_7'Access, Row_8'Access);
+   package Work_Rows is new Rows (Inputs, Integer, "+", Operate);
 
    function Batch (Row : Integer) return Integer is
    begin
-      Rows (Row).all;
+      Work_Rows.Run (Row);
       return 0;
    end Batch;
 begin
