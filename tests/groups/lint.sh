@@ -43,7 +43,7 @@ lint_types() (
 	export KRTS_MAKE_ARGS='W=1 C=1 KCFLAGS=-Werror CF=-Wsparse-error'
 	select_guest "$1"
 	build_runtime
-	for sample in samples/*/ samples/signal/*/; do
+	for sample in samples/*/ samples/signal/*/ tests/inputs/factorial*/; do
 		[ -e "$sample/Kbuild" ] || continue
 		[[ $1 == *@s390x ]] && grep -q ADA_PROFILE "$sample/Kbuild" && continue
 		build_client "$sample"

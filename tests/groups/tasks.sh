@@ -54,7 +54,7 @@ try_task_samples() {
 		check "$sample on $1 prints" test "$(head -n 1 "$OUT")" = "mean 9"
 	done
 	for sample in factorial factorial_ada; do
-		guest "$1" --device edu --timeout 120 "samples/$sample" -- \
+		guest "$1" --device edu --timeout 120 "tests/inputs/$sample" -- \
 			"$(until_logged '= 120'); dmesg -c >/dev/null; $bind
 			 echo \$device >unbind; echo \$device >bind; $(until_logged '= 120')"
 		expect "$sample on $1" 0
