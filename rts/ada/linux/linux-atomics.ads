@@ -1,6 +1,6 @@
 --  SPDX-License-Identifier: GPL-2.0
---  A number that any context may change. It starts at 0, and wraps around.
---  Each change is a full barrier.
+--  A counter that code in any context may change. It starts at 0, and wraps
+--  around. Each change is a full memory barrier.
 
 package Linux.Atomics with Preelaborate is
 
@@ -15,16 +15,16 @@ package Linux.Atomics with Preelaborate is
    procedure Add (C : in out Counter; Amount : Long_Integer)
      with Import, External_Name => "krts_ada_atomic_add";
 
-   --  Returns the new value
+   --  Adds Amount, and returns the new value
    function Add (C : in out Counter; Amount : Long_Integer) return Long_Integer
      with Import, External_Name => "krts_ada_atomic_add";
 
-   --  Returns the old value
+   --  Stores To, and returns the old value
    function Exchange
      (C : in out Counter; To : Long_Integer) return Long_Integer
      with Import, External_Name => "krts_ada_atomic_exchange";
 
-   --  Returns whether it had the expected value, and so was changed
+   --  Stores To only if the value is Expected, and returns whether it did
    function Replace
      (C : in out Counter; Expected, To : Long_Integer) return Boolean
      with Import, External_Name => "krts_ada_atomic_replace";

@@ -1,6 +1,7 @@
 --  SPDX-License-Identifier: GPL-2.0
---  One value as text, in sysfs or debugfs. Linux.Attributes.Typed makes one
---  for a scalar type.
+--  An attribute is a file in sysfs or debugfs that holds one value as text.
+--  Extend Attribute and override Show and Store, or use Linux.Attributes.Typed
+--  for a value of a scalar type.
 
 with Linux.Devices;
 private with Linux.Glue;
@@ -10,17 +11,20 @@ package Linux.Attributes with Preelaborate is
 
    type Attribute is abstract tagged limited private;
 
-   --  A line end is added
+   --  Returns the text that a reader gets. A line end is added to it.
    function Show (A : in out Attribute) return String is abstract;
 
-   --  Text has no white space around it. The default is EACCES.
+   --  Is given what was written, without the white space around it. Unless it
+   --  is overridden, it gives EACCES.
    procedure Store
      (A : in out Attribute; Text : String; Error : in out Errno);
 
-   --  Sysfs is the folder of the owner, or else /sys/module/NAME. Debugfs is
-   --  a folder that is named after the module.
+   --  With Sysfs, the file is in the folder of the device that owns it, or
+   --  else in /sys/module/NAME. With Debugfs, it is in a folder that is named
+   --  after the module.
    type Place is (Sysfs, Debugfs);
 
+   --  Makes the file. It lasts until its owner is unbound or unloaded.
    procedure Create
      (A        : in out Attribute'Class;
       Name     : String;
@@ -29,7 +33,7 @@ package Linux.Attributes with Preelaborate is
       Writable : Boolean := False;
       Where    : Place := Sysfs);
 
-   --  Its owner does this by itself
+   --  Removes the file before its owner goes
    procedure Remove (A : in out Attribute'Class);
 
 private

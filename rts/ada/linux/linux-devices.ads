@@ -1,15 +1,16 @@
 --  SPDX-License-Identifier: GPL-2.0
---  A device that a driver has been given. What it owns goes when it is
+--  A device that a driver of Linux.Drivers has been given. A device can own
+--  resources, such as files and mapped registers. They are released when it is
 --  unbound.
 
 package Linux.Devices with Preelaborate is
 
    type Device is private;
 
-   --  As an owner, it stands for the module
+   --  Given as an owner, this stands for the module
    None : constant Device;
 
-   --  Such as "0000:00:02.0"
+   --  The kernel's name for the device, such as "0000:00:02.0"
    function Name (Of_Device : Device) return String
      with Import, External_Name => "krts_ada_device_name";
 

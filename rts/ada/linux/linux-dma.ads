@@ -1,5 +1,6 @@
 --  SPDX-License-Identifier: GPL-2.0
---  Memory that a device and the processor both see at once
+--  Coherent memory, which a device and the processor can both use at once. A
+--  buffer holds one object of the type Contents.
 
 with Interfaces;
 with Linux.Devices;
@@ -14,17 +15,21 @@ package Linux.DMA with Preelaborate is
    type Contents_Access is access all Contents with Storage_Size => 0;
    subtype Bit_Count is Integer range 24 .. 64;
 
-   --  It starts as zeroes, and the device is allowed to use the bus
+   --  Allocates the memory, filled with zeroes, and allows the device to do
+   --  DMA. Address_Bits is the width of the device's addresses. The memory is
+   --  freed when the device is unbound.
    procedure Allocate
      (B            : in out Buffer;
       Device       : Devices.Device;
       Address_Bits : Bit_Count;
       Error        : in out Errno) with No_Inline;
 
-   --  It is null once the device is unbound. A task or a timing event that
-   --  uses it must be made to stop in the driver's Remove.
+   --  The processor's view of the memory. It is null once the device has been
+   --  unbound. If a task or a timing event uses the memory, the driver's
+   --  Remove must make it stop doing so.
    function Data (B : Buffer) return Contents_Access with Inline;
 
+   --  The address to give to the device
    function Bus_Address (B : Buffer) return Interfaces.Unsigned_64 with Inline;
 
 private

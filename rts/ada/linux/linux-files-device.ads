@@ -1,5 +1,6 @@
 --  SPDX-License-Identifier: GPL-2.0
---  A node that gives each open() a new Open_File, as its defaults make it
+--  A ready-made node for /dev. Each open() of it gets a new Open_File, whose
+--  components have their default values. Call Node.Create to make it appear.
 
 generic
    type Open_File is new File with private;

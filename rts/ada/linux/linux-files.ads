@@ -1,6 +1,8 @@
 --  SPDX-License-Identifier: GPL-2.0
---  Character devices. Extend File with what each open file needs, and make a
---  Node with Linux.Files.Device, or by extending that too.
+--  Character devices. A Node is a name in /dev, and each open() of it gives a
+--  File. Extend File with the state of one open file, and override its
+--  operations. Then instantiate Linux.Files.Device to get a Node, or extend
+--  Node yourself.
 
 with Interfaces;
 with Linux.Devices;
@@ -15,23 +17,26 @@ package Linux.Files with Preelaborate is
    type File is tagged limited private;
    type File_Access is access File'Class;
 
-   --  If nothing is put, that is the end of the file. The default is EINVAL.
+   --  Serves read(). Putting nothing into To means the end of the file. Unless
+   --  it is overridden, it gives EINVAL.
    procedure Read
      (F : in out File; To : in out User.Output; Error : in out Errno);
 
-   --  The process is told how much was taken. The default is EINVAL.
+   --  Serves write(), which returns the number of bytes that were taken from
+   --  From. Unless it is overridden, it gives EINVAL.
    procedure Write
      (F : in out File; From : in out User.Input; Error : in out Errno);
 
-   --  An ioctl. The buffers have the sizes that its code gives. Argument is
-   --  for one that passes a number instead.
+   --  An ioctl, with the type and the number from its code. Argument is for an
+   --  ioctl that passes a number instead of a buffer.
    type Request is record
       Kind     : Character;
       Number   : Natural;
       Argument : Interfaces.Unsigned_64;
    end record;
 
-   --  The default is ENOTTY
+   --  Serves ioctl(). From and To have the sizes that the ioctl's code gives.
+   --  Unless it is overridden, it gives ENOTTY.
    procedure Control
      (F     : in out File;
       What  : Request;
@@ -39,30 +44,33 @@ package Linux.Files with Preelaborate is
       To    : in out User.Output;
       Error : in out Errno);
 
-   --  For poll(). The default is both.
+   --  Ready serves poll(). Unless it is overridden, a file is always ready for
+   --  both.
    type Readiness is record
       To_Read, To_Write : Boolean;
    end record;
    function Ready (F : in out File) return Readiness;
 
-   --  At the last close, or when the node is removed. Then the file is freed,
-   --  and so any work item or other resource in it is removed.
+   --  Is called at the last close, or when the node is removed. The file is
+   --  then freed, which removes any work item or other resource in it.
    procedure Release (F : in out File) is null;
 
-   --  False with O_NONBLOCK
+   --  Returns False if the file has O_NONBLOCK
    function May_Block (F : File'Class) return Boolean;
 
    --  A name in /dev
    type Node is abstract tagged limited private;
 
-   --  Allocates the file, unless it fails
+   --  Serves open(). It must either allocate Opened or set Error.
    procedure Open
      (N : in out Node; Opened : out File_Access; Error : in out Errno)
    is abstract;
 
    type Permissions is range 0 .. 8#777#;
 
-   --  It is a misc device, unless it has a major number of its own
+   --  Makes the name in /dev. It lasts until its owner is unbound or unloaded.
+   --  The node is a misc device, unless Own_Major gives it a major number of
+   --  its own.
    procedure Create
      (N         : in out Node'Class;
       Name      : String;
@@ -71,10 +79,12 @@ package Linux.Files with Preelaborate is
       Mode      : Permissions := 8#600#;
       Own_Major : Boolean := False);
 
-   --  Its owner does this by itself. Files that stay open give ENODEV.
+   --  Removes the node before its owner goes. Files that stay open then give
+   --  ENODEV.
    procedure Remove (N : in out Node'Class);
 
-   --  Call it, in any context, when Ready may have changed
+   --  Call this when the result of Ready may have changed. It works in any
+   --  context.
    procedure Wake_Pollers (N : Node'Class);
 
 private

@@ -1,5 +1,6 @@
 --  SPDX-License-Identifier: GPL-2.0
---  GPIO lines. High is active, whatever the wiring.
+--  GPIO lines. Values are logical: High means active, however the line is
+--  wired.
 
 with Linux.Devices;
 private with Linux.Glue;
@@ -10,7 +11,8 @@ package Linux.GPIO with Preelaborate is
    type Line is limited private;
    type Direction is (Input, Output_Low, Output_High);
 
-   --  The line that the firmware gives the device for this function
+   --  Requests the line that the firmware gives the device under this Name.
+   --  The device owns it.
    procedure Request
      (L      : in out Line;
       Device : Devices.Device;
@@ -18,7 +20,8 @@ package Linux.GPIO with Preelaborate is
       As     : Direction;
       Error  : in out Errno);
 
-   --  For the module, by the label of its chip
+   --  Requests a line by the label of its chip and its offset there. The
+   --  module owns it.
    procedure Request
      (L      : in out Line;
       Chip   : String;
@@ -26,11 +29,12 @@ package Linux.GPIO with Preelaborate is
       As     : Direction;
       Error  : in out Errno);
 
-   --  Its owner does this by itself
+   --  Releases the line before its owner goes
    procedure Release (L : in out Line);
 
-   --  A line that is not held gives ENODEV. If its chip may sleep, a call from
-   --  atomic context is Program_Error.
+   --  These give ENODEV for a line that has not been requested, or has been
+   --  released. If the line's chip may sleep, a call from atomic context
+   --  raises Program_Error.
    procedure Set (L : Line; High : Boolean; Error : in out Errno);
    procedure Get (L : Line; High : out Boolean; Error : in out Errno);
 

@@ -1,5 +1,6 @@
 --  SPDX-License-Identifier: GPL-2.0
---  Interrupt handlers for the profiles that have no protected objects
+--  Interrupt handlers for the profiles that have no protected objects. Extend
+--  Handler, override Handle, and attach an object of your type.
 
 with Linux.Devices;
 private with Linux.Glue;
@@ -9,10 +10,12 @@ package Linux.Handlers with Preelaborate is
 
    type Handler is abstract tagged limited private;
 
-   --  Returns whether the interrupt was its device's. It must not sleep.
+   --  Is called for each interrupt, and returns whether that came from its
+   --  device. It must not sleep.
    function Handle (H : in out Handler) return Boolean is abstract;
 
-   --  Until the device is unbound. The line may be shared.
+   --  Attaches the handler until the device is unbound. Index chooses among
+   --  the device's interrupts. The interrupt may be shared with other devices.
    procedure Attach
      (H      : in out Handler'Class;
       Device : Devices.Device;

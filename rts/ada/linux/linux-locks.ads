@@ -1,8 +1,10 @@
 --  SPDX-License-Identifier: GPL-2.0
---  A fault or an abort releases these. They must be released in the reverse
---  of the order in which they were taken, and before the return to the kernel.
---  Anything else is Program_Error, as is taking one twice or freeing one
---  that is held.
+--  Mutexes and spinlocks. If a fault or an abort ends the code that holds one,
+--  krts releases it.
+--
+--  Release locks in the reverse of the order in which you took them, and
+--  before you return to the kernel. Anything else raises Program_Error. So
+--  does taking a lock that you already hold, or freeing one that is held.
 
 private with Linux.Glue;
 private with Linux.Kernel;
@@ -16,7 +18,8 @@ package Linux.Locks with Preelaborate is
    procedure Unlock (M : in out Mutex)
      with Import, External_Name => "krts_ada_mutex_unlock";
 
-   --  Its holder has interrupts off. It is not for protected actions.
+   --  Interrupts are off while a spinlock is held. Do not take one in a
+   --  protected action.
    type Spinlock is limited private;
 
    procedure Lock (S : in out Spinlock)

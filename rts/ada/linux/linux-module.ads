@@ -1,6 +1,7 @@
 --  SPDX-License-Identifier: GPL-2.0
---  What makes Ada code a module. Each of these marks a declaration in a
---  library-level package.
+--  The names that declare a module's licence, its parameters, and its load and
+--  unload functions. Use each in an aspect of a declaration in a library-level
+--  package.
 
 package Linux.Module is
    pragma Pure;

@@ -1,18 +1,20 @@
 --  SPDX-License-Identifier: GPL-2.0
---  Packet filters, in the first network namespace
+--  Packet filters. Extend Hook, override Judge, and register an object of your
+--  type. It sees only the packets of the initial network namespace.
 
 private with Linux.Glue;
 private with Linux.Kernel;
 
 package Linux.Netfilter with Preelaborate is
 
-   --  It starts at its IP header
+   --  Offset 0 of a packet is the start of its IP header
    type Packet (<>) is limited private;
 
    function Length (P : Packet) return Natural
      with Import, External_Name => "krts_ada_packet_length";
 
-   --  Returns False if the packet is too short, or the header is not valid
+   --  Copies a header from the packet. It returns False if the packet is too
+   --  short, or if the bytes are not a valid Header.
    generic
       type Header is private;
    function Read
@@ -21,13 +23,15 @@ package Linux.Netfilter with Preelaborate is
    type Verdict is (Drop, Pass);
    type Hook is abstract tagged limited private;
 
-   --  It must not sleep, and may run on every CPU at once
+   --  Is called for each packet. It must not sleep, and it may run on every
+   --  CPU at once.
    function Judge (H : in out Hook; P : Packet) return Verdict is abstract;
 
    type Family is (IPv4, IPv6);
    type Point is (Pre_Routing, Local_In, Forward, Local_Out, Post_Routing);
 
-   --  When_Stopped is the verdict on every packet from a fault on
+   --  When_Stopped is the verdict on every packet once a fault has stopped the
+   --  module. Among the hooks at one point, a lower Priority goes first.
    procedure Register
      (H            : in out Hook'Class;
       For_Family   : Family;
@@ -36,7 +40,7 @@ package Linux.Netfilter with Preelaborate is
       Error        : in out Errno;
       Priority     : Integer := 0);
 
-   --  Unloading does this by itself
+   --  Unregisters the hook early. Unloading the module does this for you.
    procedure Unregister (H : in out Hook'Class);
 
 private

@@ -1,5 +1,7 @@
 --  SPDX-License-Identifier: GPL-2.0
---  Memory-mapped registers, through the kernel's accessors
+--  Memory-mapped registers. Map a Region, and instantiate Register for each
+--  register in it. Each read or write is one access, by the kernel's readl(),
+--  writel() or the like.
 
 with Linux.Devices;
 private with Linux.Glue;
@@ -9,15 +11,17 @@ package Linux.Registers with Preelaborate is
 
    type Region is limited private;
 
-   --  Index is a PCI device's BAR, or the number of a platform device's memory
+   --  Maps the device's registers until it is unbound. Index is the number of
+   --  a PCI device's BAR, or of a platform device's memory resource.
    procedure Map
      (R      : in out Region;
       Device : Devices.Device;
       Error  : in out Errno;
       Index  : Natural := 0);
 
-   --  Contents has 8, 16, 32 or 64 bits, and bit 0 is the least significant.
-   --  A register that is not mapped, or not aligned, is Constraint_Error.
+   --  A register at Offset bytes into a region. Contents must have 8, 16, 32
+   --  or 64 bits, and its bit 0 is the least significant. Using a register
+   --  that is not mapped, or is not aligned, raises Constraint_Error.
    generic
       type Contents is private;
       Offset : Natural;

@@ -1,11 +1,14 @@
 --  SPDX-License-Identifier: GPL-2.0
---  For bindings, which have the address and the size from the kernel
+--  For those who write a binding. These generics make a buffer of Linux.User
+--  from an address and a size that the kernel has given.
 
 package Linux.User.Making with Preelaborate is
 
-   --  A buffer cannot be declared, only lent for the time of a call. Each
-   --  returns what the system call should: an error, or how many bytes it took
-   --  or gave. Output that has been copied counts, even before an error.
+   --  A buffer cannot be declared. Each of these makes one, and lends it to
+   --  Action for the time of the call. With_Input and With_Output return what
+   --  the system call should: an error, or the number of bytes that were
+   --  copied. If any output was copied before an error, the result is that
+   --  number.
 
    generic
       with procedure Action (From : in out Input; Error : in out Errno);

@@ -1,6 +1,7 @@
 --  SPDX-License-Identifier: GPL-2.0
---  A process's memory, which can only be copied to or from, in order and
---  within the bounds of its call. A bad address is EFAULT.
+--  A buffer in a process's memory, as a system call was given it. You can only
+--  copy from an Input or to an Output, in order, and never past its end. A bad
+--  address gives EFAULT.
 
 with System.Storage_Elements; use System.Storage_Elements;
 
@@ -10,15 +11,16 @@ package Linux.User with Preelaborate is
    type Input (<>) is new Buffer with private;
    type Output (<>) is new Buffer with private;
 
-   --  How many bytes are left
+   --  The number of bytes that have not been copied yet
    function Length (Of_Buffer : Buffer'Class) return Storage_Count
      with Inline;
 
-   --  The file's, which moves on with each byte that is copied
+   --  The position in the file, which advances with each byte that is copied
    function Position (Of_Buffer : Buffer'Class) return Storage_Count
      with Inline;
 
-   --  Each copies as much as both sides have room for
+   --  Get and Put copy as many bytes as both sides have room for. Last is the
+   --  index of the last element that Get has filled.
 
    procedure Get
      (From  : in out Input;
@@ -35,12 +37,14 @@ package Linux.User with Preelaborate is
    procedure Put
      (To : in out Output; Data : Storage_Array; Error : in out Errno);
 
-   --  Takes Whole for the contents of the file, and puts what follows Position
+   --  Treats Whole as the contents of the file, and puts the part of it that
+   --  follows Position
    procedure Put_Rest
      (To : in out Output; Whole : String; Error : in out Errno);
 
-   --  Each copies all of the item, or gives EINVAL. So does one that is not
-   --  valid. Put would give the process whatever is in any padding.
+   --  These copy a whole item, or give EINVAL if the buffer is too short.
+   --  Get_Item also gives EINVAL if the bytes are not a valid value. Put_Item
+   --  copies any padding too, so do not use it for a type that has some.
 
    generic
       type Item_Type is private;

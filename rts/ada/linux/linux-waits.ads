@@ -1,7 +1,11 @@
 --  SPDX-License-Identifier: GPL-2.0
---  A wait ends with ETIMEDOUT; with ERESTARTSYS for a signal; with ENODEV if
---  the caller's file is removed; or as a task's does when the module stops.
---  Waking and Reset work in any context but an NMI.
+--  Wait queues, completions and sleeping.
+--
+--  A wait can end with an error. That is ETIMEDOUT after its timeout,
+--  ERESTARTSYS for a signal, and ENODEV if the file that the caller came
+--  through is removed. When the module stops, the wait ends as a task's does.
+--
+--  Wake_All, Complete and Reset work in any context but an NMI.
 
 private with Linux.Glue;
 private with Linux.Kernel;
@@ -12,7 +16,8 @@ package Linux.Waits with Preelaborate is
 
    type Wait_Queue is limited private;
 
-   --  Tries the condition now, and after each waking
+   --  Waits until Condition is true. It is tested at once, and again after
+   --  each Wake_All.
    procedure Wait
      (Queue     : in out Wait_Queue;
       Condition : not null access function return Boolean;
@@ -22,7 +27,8 @@ package Linux.Waits with Preelaborate is
    procedure Wake_All (Queue : in out Wait_Queue)
      with Import, External_Name => "krts_ada_wake_all";
 
-   --  Each Complete lets one Wait through, sooner or later
+   --  Each call of Complete lets one Wait return, whether that is waiting now
+   --  or comes later
    type Completion is limited private;
 
    procedure Wait
@@ -32,10 +38,10 @@ package Linux.Waits with Preelaborate is
 
    procedure Complete (Done : in out Completion);
 
-   --  Forgets those that nobody has waited for
+   --  Forgets the calls of Complete that no Wait has used
    procedure Reset (Done : in out Completion);
 
-   --  At least this long, unless the wait is ended
+   --  Sleeps for at least Span, unless an error ends the wait
    procedure Sleep (Span : Duration; Error : in out Errno);
 
 private

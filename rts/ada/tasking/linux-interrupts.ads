@@ -1,12 +1,16 @@
 --  SPDX-License-Identifier: GPL-2.0
---  Joins a protected handler to an interrupt whose number comes at probe time
+--  A protected handler must name its interrupt when it is elaborated, but a
+--  driver learns the number only when it probes. So the handler names a line
+--  of Ada.Interrupts.Names, and this package connects that line to the
+--  interrupt.
 
 with Ada.Interrupts.Names;
 with Linux.Devices;
 
 package Linux.Interrupts is
 
-   --  Returns 0 or a negative errno. It may sleep. A line with no handler is
+   --  Connects Line to the interrupt with this number, and returns 0 or a
+   --  negative errno. It may sleep. A line that has no handler raises
    --  Program_Error.
    function Connect
      (Line   : Ada.Interrupts.Names.Line;
@@ -14,14 +18,16 @@ package Linux.Interrupts is
       Shared : Boolean := False) return Integer
      with Import, External_Name => "krts_ada_connect_line";
 
-   --  To one of a device's interrupts, until the device is unbound
+   --  Connects Line to one of a device's interrupts, until the device is
+   --  unbound
    procedure Connect
      (Line   : Ada.Interrupts.Names.Line;
       Device : Devices.Device;
       Error  : in out Errno;
       Index  : Natural := 0);
 
-   --  Waits until the handler has returned. Unloading does this by itself.
+   --  Disconnects Line, and waits until its handler has returned. Unloading
+   --  the module does this for you.
    procedure Disconnect (Line : Ada.Interrupts.Names.Line)
      with Import, External_Name => "krts_ada_disconnect_line";
 

@@ -1,11 +1,13 @@
 --  SPDX-License-Identifier: GPL-2.0
+--  Settings of a task that Ada's own packages do not have.
 
 with Ada.Real_Time;
 
 package Linux.Tasks is
 
-   --  From now on, a run of this task that ends later than this after its
-   --  release counts as a deadline miss in debugfs. Zero restores the default.
+   --  Sets the deadline of the calling task. If it runs for longer than this
+   --  after a release, debugfs counts a deadline miss. Zero restores the
+   --  default, which is the task's next release time.
    procedure Set_Deadline (After_Release : Ada.Real_Time.Time_Span)
      with Import, External_Name => "krts_ada_set_deadline";
 
