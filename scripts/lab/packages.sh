@@ -7,6 +7,7 @@
 declare -A PACKAGE_PROVIDES=(
 	[bc]=bc
 	[bison]=bison
+	[ccache]=ccache
 	[clang]=clang
 	[cpio]=cpio
 	[debhelper]=dh
@@ -20,6 +21,7 @@ declare -A PACKAGE_PROVIDES=(
 	[gcc-s390x-linux-gnu]=s390x-linux-gnu-gcc
 	[gdb]=gdb
 	[gdb-multiarch]=gdb-multiarch
+	[git]=git
 	[gnat]=gnatmake
 	[gnat-12-aarch64-linux-gnu]=aarch64-linux-gnu-gnatmake
 	[gnat-12-s390x-linux-gnu]=s390x-linux-gnu-gnatmake
