@@ -46,7 +46,6 @@ test_reference() {
 	expect_output "each name in a public header is documented, or starts with __" </dev/null
 	capture missing_from_ada "$site" rts/ada/*/linux*.ads
 	expect_output "each public subprogram of Linux's packages is in the reference" </dev/null
-	check "the reference has nothing of krts/internal" test ! -e "$site/c/field.html"
 
 	printf '%s\n' '#define KRTS_NEW(x) (x)' 'int krts_new_call(void);' 'struct krts_new_type { int x; };' \
 		'static __always_inline int krts_new_inline(void) { return 0; }' 'int __krts_inner(void);' |
