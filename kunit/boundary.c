@@ -76,7 +76,7 @@ static void the_caller_is_intact_after_a_fault(struct kunit *test)
 		asm volatile("" : "+r"(a), "+r"(b), "+r"(c), "+r"(d));
 		use_the_kernel_stack();
 		KUNIT_EXPECT_EQ(test, a * 1000 + b * 100 + c * 10 + d, 1234);
-		KUNIT_EXPECT_FALSE(test, krts_at_home(krts_home()));
+		KUNIT_EXPECT_FALSE(test, has_anything_open());
 		expect_planted(test, result);
 	}
 }
@@ -171,7 +171,7 @@ static int fail_as_other(void)
 
 static long enter_other(int (*function)(void))
 {
-	return (int)krts_cross(&other, function, false, 0, 0, 0, 0, 0, 0);
+	return krts_call_in(&other, function);
 }
 
 static void a_fault_stops_only_the_clients_that_it_unwinds(struct kunit *test)

@@ -164,7 +164,7 @@ static void stale_and_foreign_marks_fault(struct kunit *test)
 	take(16, 8);
 	KUNIT_EXPECT_FALSE(test, memchr_inv(kept, 'k', 16));
 	krts_release(mark);
-	KUNIT_EXPECT_FALSE(test, krts_at_home(krts_home()));
+	KUNIT_EXPECT_FALSE(test, has_anything_open());
 }
 
 static int make_marks(int count)

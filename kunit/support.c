@@ -70,8 +70,7 @@ void case_exit(struct kunit *test)
 {
 	krts_client_finish(&krts_this_client);
 	KUNIT_EXPECT_EQ(test, atomic_read(&unclaimed_faults), 0);
-	for (size_t i = 0; i < ARRAY_SIZE(krts_homes); i++)
-		KUNIT_EXPECT_EQ(test, atomic_read(&krts_homes[i].displaced), 0);
+	KUNIT_EXPECT_FALSE(test, has_anything_open());
 }
 
 static struct {
@@ -203,12 +202,7 @@ int run_in_threads(unsigned int count, bool (*work)(unsigned int index))
 	return count - atomic_read(&crew.successes);
 }
 
-void occupy_home(struct kunit *test)
+bool has_anything_open(void)
 {
-	KUNIT_ASSERT_EQ(test, cmpxchg(&krts_home()->owner, 0, (unsigned long)&crew), 0);
-}
-
-void vacate_home(void)
-{
-	WRITE_ONCE(krts_home()->owner, 0);
+	return memchr_inv(krts_anchor(), 0, sizeof(struct krts_anchor));
 }

@@ -50,9 +50,8 @@ int run_in_threads(unsigned int count, bool (*work)(unsigned int index));
 /* In each of those threads, waits until all have called it. Returns false if they do not. */
 bool meet_the_crew(void);
 
-/* Holds this task's home for somebody else, until the second call. */
-void occupy_home(struct kunit *test);
-void vacate_home(void);
+/* In this thread: a boundary, a scope, a mark or a clean-up. */
+bool has_anything_open(void);
 
 int case_init(struct kunit *test);
 void case_exit(struct kunit *test);

@@ -9,18 +9,30 @@ ADA_CACHE ?= $(obj)/.ada.dir
 GNATMAKE ?= $(CROSS_COMPILE)gnatmake
 GNATBIND ?= $(CROSS_COMPILE)gnatbind
 
+# The prototypes that the module's C gives to Ada's functions say which callbacks they are. The
+# lists are named as kbuild's own dependency files are, so that "make clean" removes them.
+krts-c-parts = $(filter-out %_ada.o %_sig.o .krts/%,$($1-y) $($1-objs))
+krts-declarations = $(abspath $(dir $1).$(notdir $1).declared.d)
+
+define krts-list-declarations
+$1: $2
+$1: private DECLARATIONS := $(foreach part,$2,$(call krts-declarations,$(part)))
+$(if $2,$2: private ccflags-y += -aux-info=$$(call krts-declarations,$$@))
+endef
+
 define krts-add-glue
 ifneq ($(word 2,$2),)
 $$(error $1.ko has two Ada objects; let one unit "with" the other instead)
 endif
 $1-y += $(2:.o=_glue.o)
 krts-ada-objects += $2
+$(if $2,$(call krts-list-declarations,$(obj)/$2,$(addprefix $(obj)/,$(call krts-c-parts,$1))))
 endef
 
 $(foreach module,$(krts-modules),$(eval $(call krts-add-glue,$(module),$(filter %_ada.o,$($(module)-y) $($(module)-objs)))))
 
-# The kernel's code generation, less what only C has, and less ftrace: the gate
-# and the stack check come first in a function.
+# The kernel's code generation, less what only C has, and less ftrace: the stack
+# check comes first in a function.
 ada-c-only := -fshort-wchar -funsigned-char -fno-builtin-% -fmacro-prefix-map=% -fplugin% \
 	      -fstrict-flex-arrays% -fno-allow-store-data-races $(CC_FLAGS_FTRACE) \
 	      $(CC_FLAGS_SCS) $(ada-no-fpu-flags)
@@ -36,7 +48,7 @@ ada-kernel-flags += $(if $(ada-clears),-fstack-reuse=none --param=large-stack-fr
 
 ada-c-flags := $(NOSTDINC_FLAGS) $(LINUXINCLUDE) -include $(srctree)/include/linux/compiler_types.h \
 	       $(KBUILD_CPPFLAGS) $(KBUILD_CFLAGS) $(krts-includes) -I$(KRTS)/rts -DMODULE \
-	       -DKRTS_ABI=$(krts-abi)U -w
+	       $(krts-abi) -w
 
 ada-assembler-flags := $(NOSTDINC_FLAGS) $(LINUXINCLUDE) $(KBUILD_CPPFLAGS) $(KBUILD_AFLAGS) \
 		       $(krts-includes)
@@ -49,7 +61,8 @@ ada-host-program = $(ADA_CACHE)/$1-$(shell { echo '$(call escsq,$(HOSTCC))'; cat
 ifneq ($(krts-ada-objects),)
 ada-driver-sources := $(sort $(wildcard $(KRTS)/tools/ada/*.[ch] $(KRTS)/tools/common/*.h))
 ada-weaver-sources := $(sort $(wildcard $(KRTS)/tools/weave/*.[ch] $(KRTS)/tools/common/*.h)) \
-		      $(KRTS)/tools/weave/arch/$(SRCARCH).c $(KRTS)/rts/include/krts/ada.h
+		      $(KRTS)/tools/weave/arch/$(SRCARCH).c \
+		      $(addprefix $(KRTS)/rts/include/krts/internal/,ada.h result.h)
 ada-driver := $(call ada-host-program,krts-ada,$(ada-driver-sources))
 ada-weaver := $(call ada-host-program,weave,$(ada-weaver-sources))
 
@@ -69,7 +82,7 @@ ada-inputs := $(wildcard $(addprefix $(KRTS)/,tools/ada/* rts/ada/*/* rts/arch/$
 			 rts/arch/$(SRCARCH)/include/krts/arch_ada.h))
 
 ada-variables := KRTS KRTS_LINK ADAFLAGS ADA_PROFILE ADA_ELABORATION ADA_EXPORT ADA_SOURCE_DIRS \
-		 ADA_SECONDARY_STACK ADA_FLOAT_UNITS ADA_CACHE ADA_DEBUG \
+		 ADA_SECONDARY_STACK ADA_FLOAT_UNITS ADA_CACHE ADA_DEBUG DECLARATIONS \
 		 GNATMAKE GNATBIND CC LD NM OBJCOPY OBJDUMP SRCARCH
 
 # The sum is in the command so that editing, adding or removing a source rebuilds.

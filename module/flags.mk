@@ -12,8 +12,9 @@ $(call krts-will-append,ccflags-y asflags-y)
 krts-includes := -I$(KRTS)/rts/include -I$(KRTS)/rts/arch/$(SRCARCH)/include
 
 # $(call krts-sum,HEADERS,ADA_FILES) is of their code, without comments or spacing.
-krts-sum = $(firstword $(shell cd $(KRTS)/rts && { cat $1 | $(CC) -fpreprocessed -dD -E -P -w -xc -; \
-	$(if $2,sed 's/--.*//' $2;) } | tr -d '[:space:]\\' | cksum))U
+krts-sum = $(firstword $(shell cd $(KRTS)/rts && { \
+	sed -z 's/\\\n//g' $1 | $(CC) -fpreprocessed -dD -E -P -w -xc -; $(if $2,sed 's/--.*//' $2;) \
+	} | tr -d '[:space:]' | cksum))U
 krts-files = $(sort $(patsubst $(KRTS)/rts/%,%,$(wildcard $(addprefix $(KRTS)/rts/,$1))))
 
 # A client has krts's structs and inline code compiled in, so its headers must be the same. An

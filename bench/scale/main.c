@@ -45,7 +45,7 @@ static void live_a_life(struct krts_client *client)
 {
 	WARN_ON(krts_client_start(client));
 	for (int i = 0; i < CALLS; i++)
-		WARN_ON(krts_cross(client, nothing, true, 0, 0, 0, 0, 0, 0));
+		WARN_ON(krts_call_in(client, nothing));
 	krts_client_finish(client);
 }
 

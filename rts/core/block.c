@@ -5,7 +5,7 @@
 #include "block.h"
 #include "exception.h"
 
-#define CLASS krts_stock_class(sizeof(struct krts_block))
+#define BLOCK_CLASS krts_stock_class(sizeof(struct krts_block))
 
 /* One byte more would double it. */
 static_assert(sizeof(struct krts_block) <= SZ_16K * KRTS_STACK_SPREAD);
@@ -36,7 +36,7 @@ static struct krts_stack *set_up(struct krts_block *block)
 
 struct krts_stack *__krts_stack_borrow(const struct krts_site *site)
 {
-	struct krts_stack *stack = set_up(krts_stock_get(CLASS, false));
+	struct krts_stack *stack = set_up(krts_stock_get(BLOCK_CLASS, false));
 
 	if (!stack && site)
 		krts_run_short(site, "no memory for another secondary stack");
@@ -47,7 +47,7 @@ EXPORT_SYMBOL_GPL(__krts_stack_borrow);
 /* One that hangs from no anchor, for objects that outlast every scope. May sleep. */
 struct krts_stack *krts_stack_create(void)
 {
-	return set_up(krts_stock_make(CLASS));
+	return set_up(krts_stock_make(BLOCK_CLASS));
 }
 
 static void return_extensions(struct krts_stack *stack)
@@ -64,7 +64,7 @@ void krts_stack_destroy(struct krts_stack *stack)
 	krts_stack_rewind(stack, (union krts_state){ .word = 0 });
 	return_extensions(stack);
 	krts_hide(stack, sizeof(struct krts_block));
-	krts_stock_put(CLASS, stack);
+	krts_stock_put(BLOCK_CLASS, stack);
 }
 
 void __krts_stack_return(struct krts_stack *stack)
@@ -93,10 +93,12 @@ void krts_blocks_uninit(void)
 int krts_blocks_init(void)
 {
 	unsigned int cpu;
-	bool has_all = true;
 
 	for_each_possible_cpu(cpu)
-		for (int level = 0; has_all && level < KRTS_LEVELS; level++)
-			has_all = per_cpu(__krts_idle_stacks, cpu)[level] = krts_stack_create();
-	return has_all ? krts_stock_reserve(CLASS, KRTS_MAX_SPARES) : -ENOMEM;
+		for (int level = 0; level < KRTS_LEVELS; level++) {
+			per_cpu(__krts_idle_stacks, cpu)[level] = krts_stack_create();
+			if (!per_cpu(__krts_idle_stacks, cpu)[level])
+				return -ENOMEM;
+		}
+	return krts_stock_reserve(BLOCK_CLASS, KRTS_MAX_SPARES);
 }

@@ -2,7 +2,7 @@
 /* Holds tasks at their next wait, while the system changes under them. */
 #include <linux/delay.h>
 
-#include "../core/boundary.h"
+#include "../core/cleanup.h"
 #include "park.h"
 #include "task.h"
 

@@ -129,6 +129,10 @@ void become_gnatmakes_compiler(enum flag_set pass);
 void compile_for_gnatmake(struct list arguments);
 void compile_alone(enum flag_set set, const char *source);
 
+/* prototypes.c */
+
+void append_prototypes(const char *dump, const char *assembly);
+
 /* make.c: all the units */
 
 void compile_units(void);

@@ -16,6 +16,7 @@
 #define LIBRARY_FOLDERS "KRTS_ADA_LIBRARY_FOLDERS"
 #define SEARCH "KRTS_ADA_SEARCH"
 
+#define TREES ".trees"
 #define SILENTLY "/dev/null"
 
 struct job {
@@ -43,6 +44,9 @@ static bool run_compiler(const struct job *job, struct list more_flags, const ch
 
 	add_list(&command, job->flags);
 	add_list(&command, more_flags);
+	if (!ends_with(job->source, ".c"))
+		add(&command, text_of("-fdump-tree-original-raw=%s", file_of(job, TREES)));
+	remove_tree(file_of(job, TREES));
 	add(&command, "-S", job->source);
 	return succeeds(command, errors);
 }
@@ -134,6 +138,7 @@ static void compile(const struct job *job, enum flag_set set)
 		remove_tree(file_of(job, ".ali"));
 		exit(1);
 	}
+	append_prototypes(file_of(job, TREES), file_of(job, ".s"));
 	if (is_library_source(job->source, library.folders.items))
 		tell_weaver(job, IDENT_LIBRARY);
 	write_file(file_of(job, ".o"), "");

@@ -9,6 +9,16 @@
 /* It is there if the library was woven with floating-point sections. */
 #define HAS_SECTIONS "sections"
 
+/* Of the module's other objects, those that are compiled from C have such a file. */
+static struct list declarations(void)
+{
+	struct list paths = {};
+
+	for_each(path, words_in("DECLARATIONS"))
+		add(&paths, exists(path) ? path : NULL);
+	return paths;
+}
+
 static struct list weaver_command(const char *policies)
 {
 	/* The compiler notes whether the unit can be a main program. */
@@ -30,6 +40,8 @@ static struct list weaver_command(const char *policies)
 		add(&command, "--aligned");
 	for_each(folder, library.folders)
 		add(&command, "--library", folder);
+	for_each(path, declarations())
+		add(&command, "--declarations", path);
 	return command;
 }
 
@@ -155,6 +167,8 @@ bool link_units(struct list alis, const char *policies, const struct support *su
 
 	/* The paths of the weaver and of what is in the cache stand for their contents. */
 	digest_list(&key, weave);
+	for_each(path, declarations())
+		digest_file(&key, path);
 	digest_list(&key, support->assembly);
 	digest_list(&key, support->objects);
 	digest_file(&key, in_krts("tools/ada/library.lds"));

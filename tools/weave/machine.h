@@ -6,6 +6,7 @@
 #include "frames.h"
 
 #include <krts/internal/ada.h>
+#include <krts/internal/result.h>
 
 /* The reserve under the limit absorbs a frame this small. */
 #define UNCHECKED_BYTES 256
@@ -45,6 +46,16 @@ enum fpu_test {
 	OWN_SECTION,	/* the stack pointer is where the section began */
 };
 
+/* How a call passes its arguments and its result. */
+struct convention {
+	unsigned int registers, float_registers;
+	unsigned int largest_in_registers;	/* in bytes */
+	bool copies_to_stack;		/* a larger argument; otherwise it passes its address */
+	bool keeps_order;		/* a pair is aligned, and no register is used after the stack */
+	bool needs_whole_word;		/* an aggregate has an integer's size, and is never a result */
+	bool result_takes_register;	/* for its address, of those for arguments */
+};
+
 /* A register, which arch.mk reserves, points at the struct krts_ada_entry that the gate made. */
 struct machine {
 	const char *comment;		/* starts one */
@@ -66,10 +77,17 @@ struct machine {
 	/* Optional: changes an instruction's text in place. */
 	void (*adjust)(char *text);
 
-	/* Stores the address of a label in the entry. */
-	void (*set_site)(FILE *out, unsigned int site);
-	/* Goes to __krts_ada_gate, by way of a label, if the return address is not the library's. */
-	void (*add_gate)(struct weaver *weaver, const char *function, unsigned int label);
+	struct convention convention;
+	int padding;			/* the byte between a gate and its body */
+	/* Goes to __krts_ada_gate, with the address of a label. */
+	void (*write_gate)(FILE *out, unsigned int label);
+	/*
+	 * For an indirect call: notes the callee in the entry, and if it is a gate of this library,
+	 * goes on to its body. Returns the call that is then to be made.
+	 */
+	const char *(*pass_own_gate)(struct weaver *weaver, const struct line *call);
+	/* Stores the address of a symbol in the entry. */
+	void (*store_address)(FILE *out, const char *symbol, int offset);
 	/* At the start of a function, goes to a label if the stack pointer is under the limit. */
 	void (*check_limit)(FILE *out, unsigned int overflow);
 	/* Adds a check if the instruction may grow the stack. Returns whether it is to stay. */

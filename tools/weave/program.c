@@ -279,7 +279,10 @@ static void note_line(struct reader *reader, const struct line *line)
 		symbol_at(operands)->size = strtoul(after(operands, ','), NULL, 10);
 	} else if (is(line, ".set")) {
 		/* An alias, which may be the visible name. */
-		symbol_at(operands)->unit = reader->unit;
+		struct symbol *alias = intern(operands, symbol_length(operands), *operands == '.');
+
+		alias->unit = reader->unit;
+		alias->alias_of = symbol_at(next_word(after(operands, ',')) ?: "");
 		note_references(line);
 	} else if (*line->label && *line->label != '.' && symbol_named(line->label)->is_function) {
 		reader->function = symbol_named(line->label);

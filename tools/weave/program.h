@@ -33,11 +33,14 @@ struct symbol {
 	const struct unit *scope;	/* NULL unless it is local */
 	const struct unit *unit;	/* that defines it, if one does */
 	const struct line *label;
+	const struct symbol *alias_of;
+	struct prototype *prototype;
 	bool is_global;
 	bool is_function;
 	bool is_library;		/* its source is Ada's own library, or an instance of it */
 	bool needs_fpu;
 	bool address_taken;
+	bool is_declared_result;
 	bool is_visible;		/* outside the library */
 	unsigned long size;
 	unsigned long alignment;
@@ -56,6 +59,7 @@ struct settings {
 	bool clears;
 	bool aligns_strictly;
 	bool automatic;
+	const char **declarations;	/* files; it ends with NULL */
 	const char *main;	/* "P" or "F", any priority, any "C=cpu"; or empty */
 };
 

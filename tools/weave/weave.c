@@ -4,13 +4,14 @@
  *
  * Copies each unit to woven/, adding what stock GNAT cannot be asked for:
  *
- *  - a gate, in each function that code outside the library can reach;
+ *  - a gate, before each function that code outside the library can reach;
  *  - a check wherever the stack grows, and zeroes for the new part if the kernel's C has them;
  *  - the user's file and line, before each call of library code;
  *  - a trap after each call that never returns, which objtool cannot otherwise know;
  *  - for propagation, a record of each call, a guard before each call of C that may
  *    raise, and floating-point sections.
  */
+#include "gates.h"
 #include "imports.h"
 
 #include <ctype.h>
@@ -26,7 +27,7 @@ static void set_site(struct weaver *weaver, FILE *out, const struct line *line)
 
 	if (line->is_library)
 		return;
-	machine.set_site(out, label);
+	machine.store_address(out, text_of(".Lkrts%u", label), KRTS_ADA_SITE);
 	fprintf(out, "\t.pushsection .rodata.str1.1, \"aMS\", @progbits, 1\n"
 		".Lkrts_file%u:\t.string \"%s\"\n\t.popsection\n", label, line->file);
 	fprintf(out, "\t.pushsection .rodata.krts_sites, \"a\"\n\t.balign 8\n"
@@ -125,6 +126,30 @@ static void weave_guarded_call(struct weaver *weaver, const char *call, bool ret
 		machine.clear(weaver->out, KRTS_ADA_GUARDED);
 }
 
+/* A gate in another module gives Ada's own calls no boundary, so it must know them from C's. */
+static const char *aim_call(struct weaver *weaver, const struct line *line, bool is_import)
+{
+	if (!strcmp(line->callee, UNKNOWN_CALLEE))
+		return machine.pass_own_gate(weaver, line);
+	if (body_of(line->callee))
+		return text_of("\t%s%s%s", machine.call, body_of(line->callee), machine.suffix);
+	/* A weak import may have no address. */
+	if (is_import && !symbol_named(line->callee)->is_global)
+		machine.store_address(weaver->out, line->callee, KRTS_ADA_CALLEE);
+	return line->text;
+}
+
+/* Only a thunk jumps to another function. Returns whether the line was such a jump. */
+static bool aim_jump(struct weaver *weaver, const struct line *line)
+{
+	const char *body = starts_with(line->text + 1, machine.jump) && weaver->has_runtime ?
+			   body_of(symbol_at(line->operands)->name) : NULL;
+
+	if (body)
+		fprintf(weaver->out, "\t%s%s%s\n", machine.jump, body, machine.suffix);
+	return body;
+}
+
 static void weave_call(struct weaver *weaver, const struct line *line)
 {
 	struct import import = weaver->has_runtime ? classify_call(line) : (struct import){};
@@ -139,6 +164,8 @@ static void weave_call(struct weaver *weaver, const struct line *line)
 	}
 	if (import.new_name)
 		call = text_of("\t%s%s%s", machine.call, import.new_name, machine.suffix);
+	else if (weaver->has_runtime)
+		call = aim_call(weaver, line, import.may_raise);
 	if (import.needs_site)
 		set_site(weaver, weaver->out, line);
 
@@ -181,7 +208,7 @@ static void weave_instruction(struct weaver *weaver, const struct line *line, bo
 		close_section(weaver);
 	if (line->callee)
 		weave_call(weaver, line);
-	else if (weaver->clears && clear_growth(weaver, line))
+	else if (aim_jump(weaver, line) || (weaver->clears && clear_growth(weaver, line)))
 		return;
 	else if (!is_long || !lengthen_branch(weaver, line))
 		fprintf(weaver->out, "%s\n", line->text);
@@ -210,10 +237,6 @@ static void weave_start(struct weaver *weaver, const struct line *line, bool cal
 {
 	const struct symbol *function = weaver->function;
 
-	if (function->address_taken || function->is_visible) {
-		fprintf(weaver->tail, ".Lkrts%u:\n", weaver->labels);
-		machine.add_gate(weaver, function->name, weaver->labels++);
-	}
 	if (calls || function->needs_fpu)
 		machine.check_limit(weaver->out, overflow_at_start(weaver, line));
 	if (function->needs_fpu)
@@ -243,6 +266,9 @@ static const struct line *weave_function(struct weaver *weaver, const struct lin
 		start = first;
 
 	weaver->tail = checked(open_memstream(&weaver->tail_text, &weaver->tail_size));
+	fprintf(weaver->out, "%s\n", line++->text);
+	if (weaver->has_runtime && body_of(weaver->function->name))
+		write_gate(weaver);
 	for (; line < end; line++) {
 		if (is_instruction(line))
 			weave_instruction(weaver, line, end - start > LONG_FUNCTION);
@@ -264,9 +290,14 @@ static void weave_unit(struct weaver weaver, const struct unit *unit)
 	/* Debuggers still want the frames. */
 	fputs("\t.cfi_sections .debug_frame\n", weaver.out);
 	for (const struct line *line = unit->lines; line < unit->lines + unit->count; line++) {
+		const char *body;
+
 		if (*line->label && *line->label != '.' && symbol_named(line->label)->is_function)
 			line = weave_function(&weaver, line);
-		if (!is_table_line(line))
+		body = is(line, ".size") && weaver.has_runtime ? body_of(symbol_at(line->operands)->name) : NULL;
+		if (body)
+			fprintf(weaver.out, "\t.size\t%1$s, . - %1$s\n", body);
+		else if (!is_table_line(line))
 			fprintf(weaver.out, "%s\n", line->text);
 	}
 	finish(weaver.out);
@@ -280,10 +311,12 @@ static struct settings parse_options(int argc, char **argv)
 		{ "export", true, NULL, 'x' }, { "stack", true, NULL, 's' },
 		{ "main", true, NULL, 'm' }, { "base", true, NULL, 'b' },
 		{ "policies", true, NULL, 'p' }, { "sections", false, NULL, 'f' },
+		{ "declarations", true, NULL, 'd' },
 		{ "clear", false, NULL, 'c' }, { "aligned", false, NULL, 'a' },
 		{ "library", true, NULL, 'L' }, {}
 	};
-	struct settings settings = {};
+	struct settings settings = { .declarations = checked(calloc(argc, sizeof(char *))) };
+	const char **declarations = settings.declarations;
 
 	for (;;) {
 		switch (getopt_long(argc, argv, "", options, NULL)) {
@@ -317,6 +350,9 @@ static struct settings parse_options(int argc, char **argv)
 		case 'f':
 			settings.has_sections = true;
 			break;
+		case 'd':
+			*declarations++ = optarg;
+			break;
 		case 'c':
 			settings.clears = true;
 			break;
@@ -346,9 +382,13 @@ int main(int argc, char **argv)
 
 	for (int i = optind; i < argc; i++) {
 		read_unit(&units[i], argv[i]);
+		read_prototypes(&units[i]);
 		drop_padding_calls(&units[i]);
 	}
+	check_declared_results();
 	scope = NULL;
+	for (const char **path = settings.declarations; *path; path++)
+		read_declarations(*path);
 	write_glue(&settings);
 	find_fpu_functions();
 	/* Without the run-time system, a call into the library must stay undefined. */

@@ -32,23 +32,32 @@ static void load_address(FILE *out, const char *symbol)
 	fprintf(out, "\tadrp\tx16, %s\n\tadd\tx16, x16, :lo12:%s\n", symbol, symbol);
 }
 
-static void set_site(FILE *out, unsigned int site)
+static void store_address(FILE *out, const char *symbol, int offset)
 {
-	char label[32];
-
-	snprintf(label, sizeof(label), ".Lkrts%u", site);
-	load_address(out, label);
-	fprintf(out, "\tstr\tx16, [x28, %d]\n", KRTS_ADA_SITE);
+	load_address(out, symbol);
+	fprintf(out, "\tstr\tx16, [x28, %d]\n", offset);
 }
 
-static void add_gate(struct weaver *weaver, const char *function, unsigned int label)
+/* The hint is "bti c". */
+static void write_gate(FILE *out, unsigned int label)
 {
-	load_address(weaver->out, "__krts_ada_invoke");
-	fprintf(weaver->out, "\tcmp\tx30, x16\n\tb.lo\t.Lkrts%u\n", label);
-	load_address(weaver->out, "__krts_ada_text_end");
-	fprintf(weaver->out, "\tcmp\tx30, x16\n\tb.hs\t.Lkrts%u\n", label);
-	load_address(weaver->tail, function);
-	fprintf(weaver->tail, "\tb\t__krts_ada_gate\n");
+	fputs("\thint\t34\n", out);
+	load_address(out, text_of(".Lkrts%u", label));
+	fputs("\tb\t__krts_ada_gate\n", out);
+}
+
+static const char *pass_own_gate(struct weaver *weaver, const struct line *call)
+{
+	unsigned int label = weaver->labels++;
+	FILE *out = weaver->out;
+
+	fprintf(out, "\tmov\tx17, %s\n\tstr\tx17, [x28, %d]\n", call->operands, KRTS_ADA_CALLEE);
+	load_address(out, "__krts_ada_invoke");
+	fprintf(out, "\tcmp\tx17, x16\n\tb.lo\t.Lkrts%u\n", label);
+	load_address(out, "__krts_ada_text_end");
+	fprintf(out, "\tcmp\tx17, x16\n\tb.hs\t.Lkrts%1$u\n\tadd\tx17, x17, %2$d\n.Lkrts%1$u:\n", label,
+		KRTS_ADA_GATE_SIZE);
+	return "\tblr\tx17";
 }
 
 static void check_limit(FILE *out, unsigned int overflow)
@@ -206,8 +215,10 @@ const struct machine machine = {
 	.destination = destination,
 	.is_short_branch = is_short_branch,
 	.adjust = move_static_chain,
-	.set_site = set_site,
-	.add_gate = add_gate,
+	.convention = { 8, 8, 16, .keeps_order = true },
+	.write_gate = write_gate,
+	.pass_own_gate = pass_own_gate,
+	.store_address = store_address,
 	.check_limit = check_limit,
 	.check_growth = check_growth,
 	.growth = growth,

@@ -31,18 +31,27 @@ static bool is_short_branch(const struct line *line)
 	       starts_with(operation, "br");
 }
 
-static void set_site(FILE *out, unsigned int site)
+/* Another module may be out of reach of "larl". */
+static void store_address(FILE *out, const char *symbol, int offset)
 {
-	fprintf(out, "\tlarl\t%%r9,.Lkrts%u\n\tstg\t%%r9,%d(%%r10)\n", site, KRTS_ADA_SITE);
+	fprintf(out, *symbol == '.' ? "\tlarl\t%%r9,%s\n" : "\tlgrl\t%%r9,%s@GOTENT\n", symbol);
+	fprintf(out, "\tstg\t%%r9,%d(%%r10)\n", offset);
 }
 
-/* Until it is known who calls, only %r1 is free. */
-static void add_gate(struct weaver *weaver, const char *function, unsigned int label)
+static void write_gate(FILE *out, unsigned int label)
 {
-	fprintf(weaver->out, "\tlarl\t%%r1,__krts_ada_invoke\n\tclgr\t%%r14,%%r1\n\tjgl\t.Lkrts%u\n"
-		"\tlarl\t%%r1,__krts_ada_text_end\n\tclgr\t%%r14,%%r1\n\tjghe\t.Lkrts%u\n",
-		label, label);
-	fprintf(weaver->tail, "\tlarl\t%%r1,%s\n\tjg\t__krts_ada_gate\n", function);
+	fprintf(out, "\tlarl\t%%r1,.Lkrts%u\n\tjg\t__krts_ada_gate\n", label);
+}
+
+/* The callee's register ends the operands, whether they name it or its expoline. */
+static const char *pass_own_gate(struct weaver *weaver, const struct line *call)
+{
+	fprintf(weaver->out, "\tlgr\t%%r1,%%%1$s\n\tstg\t%%r1,%2$d(%%r10)\n"
+		"\tlarl\t%%r9,__krts_ada_invoke\n\tclgrjl\t%%r1,%%r9,.Lkrts%3$u\n"
+		"\tlarl\t%%r9,__krts_ada_text_end\n\tclgrjhe\t%%r1,%%r9,.Lkrts%3$u\n"
+		"\tla\t%%r1,%4$d(%%r1)\n.Lkrts%3$u:\n", strrchr(call->operands, 'r'), KRTS_ADA_CALLEE,
+		weaver->labels++, KRTS_ADA_GATE_SIZE);
+	return is(call, "basr") ? "\tbasr\t%r14,%r1" : "\tbrasl\t%r14,__s390_indirect_jump_r1";
 }
 
 static void check_limit(FILE *out, unsigned int overflow)
@@ -177,8 +186,11 @@ const struct machine machine = {
 	.callee = callee,
 	.destination = destination,
 	.is_short_branch = is_short_branch,
-	.set_site = set_site,
-	.add_gate = add_gate,
+	.convention = { 5, 4, 8, .needs_whole_word = true, .result_takes_register = true },
+	.padding = 0x07,
+	.write_gate = write_gate,
+	.pass_own_gate = pass_own_gate,
+	.store_address = store_address,
 	.check_limit = check_limit,
 	.check_growth = check_growth,
 	.growth = growth,

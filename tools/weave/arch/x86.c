@@ -7,6 +7,8 @@
 /* Up to here, a store for each word is quicker than starting "rep stosq". */
 #define STORED_BYTES 256
 
+#define RETPOLINE "__x86_indirect_thunk_"
+
 static const char *callee(const struct line *line)
 {
 	return is(line, "call") ? line->operands : NULL;
@@ -17,16 +19,28 @@ static const char *destination(const struct line *line)
 	return starts_with(line->operation, "mov") ? strrchr(line->operands, ' ') : NULL;
 }
 
-static void set_site(FILE *out, unsigned int site)
+static void store_address(FILE *out, const char *symbol, int offset)
 {
-	fprintf(out, "\tmovq\t$.Lkrts%u, %d(%%r15)\n", site, KRTS_ADA_SITE);
+	fprintf(out, "\tmovq\t$%s, %d(%%r15)\n", symbol, offset);
 }
 
-static void add_gate(struct weaver *weaver, const char *function, unsigned int label)
+static void write_gate(FILE *out, unsigned int label)
 {
-	fprintf(weaver->out, "\tcmpq\t$__krts_ada_invoke, (%%rsp)\n\tjb\t.Lkrts%u\n"
-		"\tcmpq\t$__krts_ada_text_end, (%%rsp)\n\tjae\t.Lkrts%u\n", label, label);
-	fprintf(weaver->tail, "\tmovq\t$%s, %%r11\n\tjmp\t__krts_ada_gate\n", function);
+	fprintf(out, "\tendbr64\n\tmovq\t$.Lkrts%u, %%r11\n\tjmp\t__krts_ada_gate\n", label);
+}
+
+/* No call keeps %r11, or passes anything in it. */
+static const char *pass_own_gate(struct weaver *weaver, const struct line *call)
+{
+	bool is_thunk = starts_with(call->operands, RETPOLINE);
+
+	fprintf(weaver->out, "\tmovq\t%1$s%2$s, %%r11\n\tmovq\t%%r11, %3$d(%%r15)\n"
+		"\tcmpq\t$__krts_ada_invoke, %%r11\n\tjb\t.Lkrts%4$u\n"
+		"\tcmpq\t$__krts_ada_text_end, %%r11\n\tjae\t.Lkrts%4$u\n"
+		"\taddq\t$%5$d, %%r11\n.Lkrts%4$u:\n", is_thunk ? "%" : "",
+		call->operands + strlen(is_thunk ? RETPOLINE : "*"), KRTS_ADA_CALLEE, weaver->labels++,
+		KRTS_ADA_GATE_SIZE);
+	return is_thunk ? "\tcs\n\tcall\t" RETPOLINE "r11" : "\tcall\t*%r11";
 }
 
 static void check_limit(FILE *out, unsigned int overflow)
@@ -178,7 +192,7 @@ static bool only_sets_argument(const struct line *line, const struct line *call)
  */
 static int slack(const char *call)
 {
-	return strstr(call, "\t__x86_indirect_thunk_") ? 3 : 0;
+	return strstr(call, "\t" RETPOLINE) ? 3 : 0;
 }
 
 static int jump_slot(int number)
@@ -222,8 +236,11 @@ const struct machine machine = {
 	.prefix = "cs", .trap = "ud2", .call = "call\t", .jump = "jmp\t", .suffix = "",
 	.callee = callee,
 	.destination = destination,
-	.set_site = set_site,
-	.add_gate = add_gate,
+	.convention = { 6, 8, 16, .copies_to_stack = true, .result_takes_register = true },
+	.padding = 0x90,
+	.write_gate = write_gate,
+	.pass_own_gate = pass_own_gate,
+	.store_address = store_address,
 	.check_limit = check_limit,
 	.check_growth = check_growth,
 	.growth = growth,

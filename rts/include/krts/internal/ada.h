@@ -16,6 +16,9 @@
 #define KRTS_ADA_GUARDED 48
 #define KRTS_ADA_JUMP 56
 
+/* From a function's address to its body: the gate, and the padding that x86 may patch. */
+#define KRTS_ADA_GATE_SIZE 32
+
 /* The offset of a member of struct krts_ada_gate. */
 #define KRTS_GATE_STACK_BYTES 16
 

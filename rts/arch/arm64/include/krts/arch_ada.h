@@ -3,8 +3,6 @@
 #ifndef _KRTS_ARCH_ADA_H
 #define _KRTS_ARCH_ADA_H
 
-/* From a function's address to its body. */
-#define KRTS_ADA_GATE_SIZE 16
 #define KRTS_ADA_HANDLER_STACK 2560
 
 #ifndef __ASSEMBLY__

@@ -3,8 +3,6 @@
 #ifndef _KRTS_ARCH_ADA_H
 #define _KRTS_ARCH_ADA_H
 
-/* From a function's address to its body: the gate, and the padding that the kernel may patch. */
-#define KRTS_ADA_GATE_SIZE 32
 #define KRTS_ADA_HANDLER_STACK 2048
 
 #ifndef __ASSEMBLY__

@@ -1,0 +1,117 @@
+// SPDX-License-Identifier: GPL-2.0
+/*
+ * Tells the weaver each function's prototype as the code generator saw it, after GNAT has
+ * decided what goes by reference and has added parameters of its own. GCC's raw dump has, for
+ * each function, numbered nodes such as "@4  function_type  retn: @9  prms: @10".
+ */
+#include "build.h"
+
+#include "../common/prototype.h"
+
+/* The text of each node of one function, by number. */
+static struct list nodes;
+
+static const char *field(const char *node, const char *name)
+{
+	const char *at = node ? strstr(node, name) : NULL;
+
+	return at ? at + strlen(name) : NULL;
+}
+
+static const char *child(const char *node, const char *name)
+{
+	const char *link = field(node, name);
+	size_t number = link ? strtoul(link + strlen(": @"), NULL, 10) : 0;
+
+	return number && number <= nodes.count ? nodes.items[number - 1] : NULL;
+}
+
+static bool is_a(const char *node, const char *kind)
+{
+	if (!node)
+		return false;
+	node += strcspn(node, " ");
+	return starts_with(node + strspn(node, " "), kind);
+}
+
+static const char *name_of(const char *identifier)
+{
+	const char *text = field(identifier, "strg: ") ?: "";
+
+	return checked(strndup(text, strcspn(text, " \n")));
+}
+
+static enum value_kind kind_of(const char *type)
+{
+	if (is_a(type, "real_type"))
+		return FLOAT;
+	if (is_a(type, "integer_type") && strstr(type, "sign: signed"))
+		return SIGNED;
+	if (is_a(type, "record_type") || is_a(type, "union_type") || is_a(type, "qual_union_type") ||
+	    is_a(type, "array_type"))
+		return is_a(child(type, "size"), "integer_cst") ? AGGREGATE : IN_MEMORY;
+	return PLAIN;
+}
+
+static void write_value(FILE *out, enum value_kind kind, const char *type)
+{
+	const char *size = child(type, "size");
+
+	fprintf(out, VALUE_FORMAT, kind,
+		is_a(size, "integer_cst") ? strtoul(field(size, "int: ") ?: "", NULL, 10) / 8 : 0,
+		strtoul(field(type, "algn: ") ?: "", NULL, 10) / 8);
+}
+
+/* However small a result of a by-reference type is, the caller passes its address. */
+static bool returns_by_reference(void)
+{
+	for_each(node, nodes)
+		if (is_a(node, "result_decl") && child(node, "scpe") == nodes.items[0])
+			return kind_of(child(node, "type")) == PLAIN;
+	return false;
+}
+
+static void write_prototype(FILE *out)
+{
+	const char *function = nodes.items[0], *type = child(function, "type");
+	const char *result = child(type, "retn"), *name = name_of(child(function, "name"));
+	const char *symbol = child(function, "mngl") ? name_of(child(function, "mngl")) : name;
+
+	if (!result)
+		die("the compiler's dump gives no prototype for %s", name);
+	fprintf(out, PROTOTYPE "%s %s", symbol + (*symbol == '*'), name);
+	write_value(out, kind_of(result) == AGGREGATE && returns_by_reference() ? IN_MEMORY :
+			 kind_of(result), result);
+	for (const char *list = child(type, "prms"); list; list = child(list, "chan"))
+		if (!is_a(child(list, "valu"), "void_type"))
+			write_value(out, kind_of(child(list, "valu")), child(list, "valu"));
+	fputc('\n', out);
+}
+
+/* A unit with no function has no dump. */
+void append_prototypes(const char *dump, const char *assembly)
+{
+	FILE *out = create(assembly, "a");
+
+	for (char *at = (char *)read_if_there(dump, NULL); at && (at = strstr(at, "\n@"));) {
+		size_t number = strtoul(at + strlen("\n@"), NULL, 10);
+		bool is_first = number == 1 && is_a(at + 1, "function_decl");
+
+		/* A string's text could look like a node, but would not have the next number. */
+		if (!is_first && number != nodes.count + 1) {
+			at++;
+			continue;
+		}
+		*at++ = '\0';
+		if (is_first && nodes.count)
+			write_prototype(out);
+		if (is_first)
+			nodes.count = 0;
+		add(&nodes, at);
+	}
+	if (nodes.count)
+		write_prototype(out);
+	nodes.count = 0;
+	finish(out, assembly);
+	remove_tree(dump);
+}
