@@ -96,47 +96,52 @@ static int overflow_stack(void)
 	return fill_and_check(SZ_16K, 0);
 }
 
-static void a_displaced_task_keeps_its_stack(struct kunit *test)
+static void a_boundary_goes_on_from_the_open_stack(struct kunit *test)
 {
-	occupy_home(test);
-	{
-		struct krts_string text;
+	struct krts_string text;
 
-		krts_scope();
-		text = krts_concat("kept");
-		vacate_home();
-		KUNIT_EXPECT_EQ(test, krts_call(fill_and_check, 1000, 'd'), 1);
-		expect_fault(test, krts_call(overflow_stack), KRTS_STORAGE_ERROR,
-			     "secondary stack overflow: 16384 bytes wanted, 10232 of 10240 free");
-		KUNIT_EXPECT_FALSE(test, krts_at_home(krts_home()));
-		EXPECT_TEXT(test, text, "kept");
-	}
 	krts_scope();
-	KUNIT_EXPECT_TRUE(test, krts_at_home(krts_home()));
+	text = krts_concat("kept");
+	KUNIT_EXPECT_EQ(test, krts_call(fill_and_check, 1000, 'd'), 1);
+	expect_fault(test, krts_call(overflow_stack), KRTS_STORAGE_ERROR,
+		     "secondary stack overflow: 16384 bytes wanted, 10232 of 10240 free");
+	EXPECT_TEXT(test, text, "kept");
+}
+
+static long has_context(long unused)
+{
+	return krts_stack_find() || krts_current_task();
+}
+
+static int look_from_interrupts(void)
+{
+	krts_stack_alloc(8);
+	return run_in(SOFTIRQ, has_context, 0) + run_in(HARDIRQ, has_context, 0) + run_in(NMI, has_context, 0);
+}
+
+static void an_interrupt_does_not_see_the_stack_under_it(struct kunit *test)
+{
+	KUNIT_EXPECT_EQ(test, krts_call(look_from_interrupts), 0);
 }
 
 static DECLARE_COMPLETION(dying);
 
-static int die_inside(struct krts_context **home)
+static int die_inside(void **larger)
 {
-	krts_stack_alloc(SZ_16K);
-	*home = krts_home();
+	*larger = krts_stack_alloc(SZ_16K);
 	kthread_complete_and_exit(&dying, 0);
 }
 
-static int doomed_thread(void *home)
+static int doomed_thread(void *larger)
 {
-	return krts_call(die_inside, home);
+	return krts_call(die_inside, larger);
 }
 
-static void a_task_that_dies_inside_gives_its_context_back(struct kunit *test)
+static void *stack_of_a_task_that_died(struct kunit *test)
 {
-	unsigned long idle = krts_home()->borrowed;
-	struct krts_context *home = NULL;
-	struct task_struct *task;
+	void *larger = NULL;
+	struct task_struct *task = kthread_create(doomed_thread, &larger, "krts_doomed");
 
-	KUNIT_ASSERT_EQ(test, restart(.stack_size = SZ_32K), 0);
-	task = kthread_create(doomed_thread, &home, "krts_doomed");
 	KUNIT_ASSERT_NOT_ERR_OR_NULL(test, task);
 	get_task_struct(task);
 	wake_up_process(task);
@@ -145,10 +150,17 @@ static void a_task_that_dies_inside_gives_its_context_back(struct kunit *test)
 	while (!READ_ONCE(task->exit_state))
 		fsleep(1000);
 	put_task_struct(task);
+	return larger;
+}
 
-	KUNIT_EXPECT_EQ(test, home->owner, 0);
-	KUNIT_EXPECT_EQ(test, home->state.word, 0);
-	KUNIT_EXPECT_EQ(test, home->borrowed, idle);
+/* The next one gets the same spare. */
+static void a_task_that_dies_inside_gives_its_stack_back(struct kunit *test)
+{
+	void *first;
+
+	KUNIT_ASSERT_EQ(test, restart(.stack_size = SZ_32K), 0);
+	first = stack_of_a_task_that_died(test);
+	KUNIT_EXPECT_TRUE(test, first && first == stack_of_a_task_that_died(test));
 }
 
 static struct kunit_case cases[] = {
@@ -156,8 +168,9 @@ static struct kunit_case cases[] = {
 	KUNIT_CASE(each_level_can_have_a_large_stack),
 	KUNIT_CASE(a_thousand_tasks_hold_stacks_at_once),
 	KUNIT_CASE(tasks_sleep_and_migrate_among_interrupts),
-	KUNIT_CASE(a_displaced_task_keeps_its_stack),
-	KUNIT_CASE(a_task_that_dies_inside_gives_its_context_back),
+	KUNIT_CASE(a_boundary_goes_on_from_the_open_stack),
+	KUNIT_CASE(an_interrupt_does_not_see_the_stack_under_it),
+	KUNIT_CASE(a_task_that_dies_inside_gives_its_stack_back),
 	{}
 };
 

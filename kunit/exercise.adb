@@ -1,6 +1,8 @@
 --  SPDX-License-Identifier: GPL-2.0
 
 with Ada.Strings.Fixed;
+with Prototypes;
+pragma Unreferenced (Prototypes);
 with GNAT.Source_Info;
 with System.Machine_Code;
 

@@ -142,7 +142,6 @@ static void borrowing_stacks_when_no_spare_is_left(struct kunit *test)
 	init_completion(&holding);
 	init_completion(&go_home);
 	init_completion(&gone);
-	occupy_home(test);
 	for (int i = 0; i < HOARDERS; i++) {
 		KUNIT_ASSERT_NOT_ERR_OR_NULL(test, kthread_run(hoarder, NULL, "krts_hoarder"));
 		wait_for_completion(&holding);
@@ -150,7 +149,6 @@ static void borrowing_stacks_when_no_spare_is_left(struct kunit *test)
 	KUNIT_EXPECT_GE(test, fail_each(test, enter_atomically), 1);
 	fail_each(test, enter);
 
-	vacate_home();
 	complete_all(&go_home);
 	for (int i = 0; i < HOARDERS; i++)
 		wait_for_completion(&gone);

@@ -204,5 +204,7 @@ int run_in_threads(unsigned int count, bool (*work)(unsigned int index))
 
 bool has_anything_open(void)
 {
-	return memchr_inv(krts_anchor(), 0, sizeof(struct krts_anchor));
+	const struct krts_anchor *anchor = krts_anchor();
+
+	return anchor->boundary || anchor->cleanups || anchor->foreign || anchor->stack;
 }

@@ -73,6 +73,6 @@ bool is_wiped(const void *start, size_t size);
 extern struct kunit_suite ada_suite, boundary_suite, check_suite, context_suite, elaborate_suite,
 			  headers_suite, heap_suite, last_chance_suite, no_memory_suite, pool_suite,
 			  exception_suite, record_suite, stack_suite, text_suite, task_suite,
-			  protected_suite, handler_suite, owner_suite, vacate_suite;
+			  protected_suite, gate_suite, handler_suite, owner_suite, vacate_suite;
 
 #endif

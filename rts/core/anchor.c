@@ -8,14 +8,15 @@
 /* The first place is krts.ko's, and the second is for copies that have not started. */
 #define FIRST_PLACE 2
 #define PLACES (FIRST_PLACE + 16)
-#define OFFSET_OF(place) (sizeof(long) + (place) * sizeof(struct krts_anchor))
+#define ANCHOR_SIZE (sizeof(struct krts_anchor) - sizeof(long))
+#define OFFSET_OF(place) ((place) * ANCHOR_SIZE)
 
 unsigned long __krts_anchor_offset = OFFSET_OF(__is_defined(KRTS_ENCAPSULATED));
 
 /* Copies share no symbol but the kernel's, so a word of the first task's stack lists the places. */
 static unsigned long *places_taken(void)
 {
-	return (void *)end_of_stack(&init_task) + OFFSET_OF(PLACES);
+	return (void *)end_of_stack(&init_task) + OFFSET_OF(PLACES) + sizeof(long);
 }
 
 int krts_anchors_claim(void)
@@ -72,7 +73,7 @@ void krts_anchors_release(void)
 {
 	count_anchors(take_stack_back);
 	if (__is_defined(KRTS_ENCAPSULATED)) {
-		clear_bit(__krts_anchor_offset / sizeof(struct krts_anchor), places_taken());
+		clear_bit(__krts_anchor_offset / ANCHOR_SIZE, places_taken());
 		__krts_anchor_offset = OFFSET_OF(1);
 	}
 }

@@ -21,7 +21,8 @@ static struct krts_stack *set_up(struct krts_block *block)
 		return NULL;
 	krts_expose(block, sizeof(*block));
 	krts_hide(block, offsetof(struct krts_stack, state));
-	block->stack.state.word = block->stack.extensions = block->least_limit = 0;
+	block->stack.state = KRTS_IDLE_STATE;
+	block->stack.is_unusual = block->least_limit = 0;
 	block->stack.task = NULL;
 	/* Each block numbers its marks from a different start, so a foreign one never matches. */
 	block->next_serial = atomic64_inc_return(&blocks_set_up) * GOLDEN_RATIO_64;
@@ -34,15 +35,25 @@ static struct krts_stack *set_up(struct krts_block *block)
 	return &block->stack;
 }
 
-struct krts_stack *__krts_stack_borrow(const struct krts_site *site)
+#define idle_stack(level) \
+	__krts_idle_stacks[!!(level) + ((level) >= HARDIRQ_OFFSET) + ((level) >= NMI_OFFSET)]
+
+notrace struct krts_stack *__krts_stack_get(const struct krts_site *site)
 {
-	struct krts_stack *stack = set_up(krts_stock_get(BLOCK_CLASS, false));
+	unsigned int level = krts_level();
+	struct krts_stack *stack = this_cpu_xchg(idle_stack(level), NULL) ?:
+				   set_up(krts_stock_get(BLOCK_CLASS, false));
 
 	if (!stack && site)
 		krts_run_short(site, "no memory for another secondary stack");
+	if (!stack)
+		return NULL;
+	stack->level = level;
+	stack->outer = krts_anchor()->stack;
+	krts_publish(krts_anchor()->stack, stack);
 	return stack;
 }
-EXPORT_SYMBOL_GPL(__krts_stack_borrow);
+EXPORT_SYMBOL_GPL(__krts_stack_get);
 
 /* One that hangs from no anchor, for objects that outlast every scope. May sleep. */
 struct krts_stack *krts_stack_create(void)
@@ -52,28 +63,29 @@ struct krts_stack *krts_stack_create(void)
 
 static void return_extensions(struct krts_stack *stack)
 {
-	unsigned int class;
-
-	for_each_set_bit(class, &stack->extensions, KRTS_STOCK_CLASSES)
+	krts_for_each_extension(class, stack)
 		krts_stock_put(class, krts_block_of(stack)->extensions[class]);
 	stack->extensions = 0;
 }
 
 void krts_stack_destroy(struct krts_stack *stack)
 {
-	krts_stack_rewind(stack, (union krts_state){ .word = 0 });
+	krts_stack_rewind(stack, KRTS_IDLE_STATE);
 	return_extensions(stack);
 	krts_hide(stack, sizeof(struct krts_block));
 	krts_stock_put(BLOCK_CLASS, stack);
 }
 
-void __krts_stack_return(struct krts_stack *stack)
+notrace void __krts_stack_put(struct krts_stack *stack)
 {
-	return_extensions(stack);
-	if (this_cpu_cmpxchg(krts_idle_stack(stack->level), NULL, stack))
+	if (stack->level)
+		WRITE_ONCE(krts_anchor()->stack, stack->outer);
+	if (unlikely(stack->extensions))
+		return_extensions(stack);
+	if (this_cpu_cmpxchg(idle_stack(stack->level), NULL, stack))
 		krts_stack_destroy(stack);
 }
-EXPORT_SYMBOL_GPL(__krts_stack_return);
+EXPORT_SYMBOL_GPL(__krts_stack_put);
 
 void krts_blocks_uninit(void)
 {
@@ -95,9 +107,9 @@ int krts_blocks_init(void)
 	unsigned int cpu;
 
 	for_each_possible_cpu(cpu)
-		for (int level = 0; level < KRTS_LEVELS; level++) {
-			per_cpu(__krts_idle_stacks, cpu)[level] = krts_stack_create();
-			if (!per_cpu(__krts_idle_stacks, cpu)[level])
+		for (int i = 0; i < KRTS_LEVELS; i++) {
+			per_cpu(__krts_idle_stacks, cpu)[i] = krts_stack_create();
+			if (!per_cpu(__krts_idle_stacks, cpu)[i])
 				return -ENOMEM;
 		}
 	return krts_stock_reserve(BLOCK_CLASS, KRTS_MAX_SPARES);

@@ -42,6 +42,10 @@ static inline struct krts_block *krts_block_of(const struct krts_stack *stack)
 	return container_of(stack, struct krts_block, stack);
 }
 
+#define krts_for_each_extension(class, stack)					\
+	for (unsigned int class = 0; (stack)->extensions >> class; class++)	\
+		if ((stack)->extensions & BIT(class))
+
 struct krts_stack *krts_stack_create(void);
 void krts_stack_destroy(struct krts_stack *stack);
 int krts_blocks_init(void);

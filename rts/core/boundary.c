@@ -34,11 +34,11 @@ enum krts_duty krts_duty(void)
 
 struct krts_scope krts_scope_await(void)
 {
-	struct krts_stack *stack;
+	struct krts_scope scope;
 
-	while (!(stack = krts_stack_open(NULL)))
+	while (!(scope = krts_scope_open(NULL)).stack)
 		msleep(20);
-	return (struct krts_scope){ stack, krts_stack_nest(stack) };
+	return scope;
 }
 
 /* For code that runs while a fault is handled, so that a fault in it ends only it. */

@@ -15,13 +15,16 @@ struct krts_foreign {
 	struct krts_boundary *boundary;
 };
 
+static __always_inline unsigned int krts_level_of(const struct krts_boundary *boundary)
+{
+	return IS_ENABLED(CONFIG_PREEMPT_RT) ? boundary->level :
+					       boundary->atomicity.preempt_count & KRTS_LEVEL_MASK;
+}
+
 /* Returns NULL if it is not this context's, but that of the code that was interrupted. */
 static __always_inline struct krts_boundary *krts_own_boundary(struct krts_boundary *boundary)
 {
-	if (!boundary)
-		return NULL;
-	return krts_level() == (IS_ENABLED(CONFIG_PREEMPT_RT) ? boundary->level :
-				boundary->atomicity.preempt_count & KRTS_LEVEL_MASK) ? boundary : NULL;
+	return boundary && krts_level_of(boundary) == krts_level() ? boundary : NULL;
 }
 
 #define krts_innermost() krts_own_boundary(krts_anchor()->boundary)

@@ -22,7 +22,7 @@ struct krts_cleanup *__krts_cleanup_push(struct krts_cleanup *cleanup)
 	/* Without a boundary nothing unwinds. */
 	if (!boundary)
 		return cleanup;
-	cleanup->atomicity = krts_atomicity();
+	krts_note_atomicity(&cleanup->atomicity);
 	krts_cleanup_link(cleanup, boundary);
 	if (cleanup->is_lock && !in_nmi() && !krts_is_static(krts_client_of(boundary), cleanup->argument))
 		krts_pin_lock(&cleanup->pin, cleanup->argument);

@@ -65,8 +65,9 @@ static __noreturn void give_up(const struct krts_site *site, const char *why)
 
 static void require_atomicity(const struct krts_site *site, struct krts_atomicity expected)
 {
-	struct krts_atomicity now = krts_atomicity();
+	struct krts_atomicity now;
 
+	krts_note_atomicity(&now);
 	if (now.preempt_count != expected.preempt_count)
 		give_up(site, "a spinlock is held, or preemption or softirqs are off");
 	if (!irqs_disabled_flags(now.irq_flags) != !irqs_disabled_flags(expected.irq_flags))

@@ -58,18 +58,7 @@ void krts_stack_client_uninit(struct krts_client *client)
 	client->stack_limit = 0;
 }
 
-/* A boundary takes a stack only when something inside it needs one. */
-static struct krts_stack *open_in(struct krts_boundary *boundary, const struct krts_site *site)
-{
-	struct krts_stack *stack = krts_stack_open(site);
-
-	if (boundary && !stack->state.word) {
-		krts_notes_of(boundary);
-		krts_stack_nest(stack);
-	}
-	return stack;
-}
-
+/* A boundary takes a stack only when something inside it needs one, and is then a scope of it. */
 struct krts_stack *__krts_stack_for_boundary(const struct krts_site *site)
 {
 	struct krts_boundary *boundary = krts_innermost();
@@ -77,7 +66,8 @@ struct krts_stack *__krts_stack_for_boundary(const struct krts_site *site)
 	if (!boundary)
 		krts_fail_at(site, KRTS_PROGRAM_ERROR,
 			     "the secondary stack needs a scope, mark or boundary");
-	return open_in(boundary, site);
+	krts_notes_of(boundary);
+	return krts_scope_open(site).stack;
 }
 EXPORT_SYMBOL_GPL(__krts_stack_for_boundary);
 
@@ -99,13 +89,12 @@ static char *extension(struct krts_stack *stack, u32 limit)
 bool krts_is_transient(const void *object)
 {
 	const struct krts_stack *stack = krts_stack_find();
-	unsigned int class;
 
 	if (krts_is_within(object, (void *)krts_arch_stack_bottom(), THREAD_SIZE))
 		return true;
 	if (!stack)
 		return false;
-	for_each_set_bit(class, &stack->extensions, KRTS_STOCK_CLASSES)
+	krts_for_each_extension(class, stack)
 		if (krts_is_within(object, krts_block_of(stack)->extensions[class], krts_stock_size(class)))
 			return true;
 	return krts_is_within(object, stack->bytes, sizeof(struct krts_block));
@@ -143,11 +132,9 @@ static void discard_static(struct krts_stack *stack, u32 from, u32 to)
 
 void __krts_stack_discard_above(struct krts_stack *stack, u32 used)
 {
-	unsigned int class;
-
 	/* An image is built past the top, and may have left digits there. */
 	discard_static(stack, min_t(u32, used, KRTS_STACK_SIZE), stack->state.used + SCRATCH_SIZE);
-	for_each_set_bit(class, &stack->extensions, KRTS_STOCK_CLASSES)
+	krts_for_each_extension(class, stack)
 		discard(krts_block_of(stack)->extensions[class], krts_stock_size(class), used,
 			stack->state.used);
 }
@@ -212,9 +199,21 @@ void *__krts_stack_take(const struct krts_site *site, size_t size, size_t align)
 }
 EXPORT_SYMBOL_GPL(__krts_stack_take);
 
+/* With nothing else open, the mark alone will keep it. */
+static struct krts_stack *stack_for_mark(const struct krts_site *site)
+{
+	struct krts_stack *stack;
+
+	if (krts_innermost())
+		return __krts_stack_for_boundary(site);
+	stack = krts_scope_open(site).stack;
+	stack->state.word = 0;
+	return stack;
+}
+
 struct krts_mark krts_mark_at(const struct krts_site *site)
 {
-	struct krts_stack *stack = open_in(krts_innermost(), site);
+	struct krts_stack *stack = krts_stack_find() ?: stack_for_mark(site);
 	struct krts_block *block = krts_block_of(stack);
 	union krts_state before = stack->state;
 

@@ -47,12 +47,11 @@ static int run(struct krts_task *task)
 static int run_with_stack(struct krts_task *task)
 {
 	struct krts_client *client = task->master->client;
-	struct krts_stack *stack = krts_stack_open(NULL);
+	struct krts_stack *stack = krts_scope_open(NULL).stack;
 	int error;
 
 	if (!stack)
 		return -ENOMEM;
-	krts_stack_nest(stack);
 	stack->task = task;
 	error = krts_stack_prepare(stack, client, task->stack_size) ?: krts_call_in(client, run, task);
 	krts_anchor()->stack = NULL;

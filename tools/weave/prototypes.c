@@ -2,6 +2,8 @@
 /* Works out from a function's prototype how much of the stack it takes, and its safe result. */
 #include "gates.h"
 
+#include <stdint.h>
+
 #include "../common/prototype.h"
 
 struct value {

@@ -21,7 +21,8 @@ SYM_FUNC_START(krts_arch_stub)
 	get_current_task x9
 	ldr	x9, [x9, #TSK_STACK]
 	ldr_l	x16, __krts_anchor_offset
-	ldr	x9, [x9, x16]
+	add	x9, x9, x16
+	ldr	x9, [x9, #8]
 	ldr	x17, [x9, #96]
 	mov	x16, sp
 	registers stp, x9

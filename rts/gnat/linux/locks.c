@@ -195,7 +195,7 @@ KRTS_FOR_ADA(void, spin_lock, struct ada_lock *lock)
 	lock = begin(lock, false);
 	spin_lock_irqsave(&lock->spinlock, flags);
 	lock->flags = flags;
-	lock->cleanup.atomicity = krts_atomicity();
+	krts_note_atomicity(&lock->cleanup.atomicity);
 	hold(lock);
 	__release(&lock->spinlock);
 }

@@ -12,29 +12,27 @@
 
 /**
  * krts_call() - call a function inside a boundary
- * @function: a function or a pointer to one, with any prototype
- * @...: up to 16 arguments, which are converted as in a plain call
+ * @...: a function or a pointer to one, with any prototype; and then up to 16 arguments, which
+ *	are converted as in a plain call
  *
- * The boundary is also a scope of the secondary stack. The call fails if @function faults. It also
+ * The boundary is also a scope of the secondary stack. The call fails if the function faults. It also
  * fails, without being made, if the client is stopped (-EIO) or is not running (-ENXIO).
  *
  * Context: Any.
- * Return: what @function returns, or 0 if it returns nothing. If the call fails, the result is the
+ * Return: what the function returns, or 0 if it returns nothing. If the call fails, the result is the
  * errno for an int, a long or no result. For a callback of the kernel's that has a way to say
  * "failed", such as one that returns a blk_status_t, it is that. For any other type it is zero.
  */
-#define krts_call(function, ...) krts_call_in(&krts_this_client, function, ##__VA_ARGS__)
+#define krts_call(...) krts_call_in(&krts_this_client, __VA_ARGS__)
 
 /**
  * krts_call_or() - krts_call() with a result of your own for a call that fails
- * @result: of the type that @function returns; it is evaluated only if the call fails
- * @function: as for krts_call()
+ * @result: of the type that the function returns; it is evaluated only if the call fails
  * @...: as for krts_call()
  *
  * Context: Any.
- * Return: what @function returns, or @result.
+ * Return: what the function returns, or @result.
  */
-#define krts_call_or(result, function, ...) \
-	__krts_cross(&krts_this_client, __krts_terms(), (result), function, ##__VA_ARGS__)
+#define krts_call_or(result, ...) __krts_cross(&krts_this_client, __krts_terms(), (result), __VA_ARGS__)
 
 #endif

@@ -102,8 +102,7 @@ static __always_inline struct krts_terms __krts_catching(struct krts_occurrence 
 /**
  * krts_try() - call a function, and catch what it raises
  * @caught: a struct krts_occurrence to fill; its id is NULL if nothing was raised
- * @function: in C or Ada, as for krts_call()
- * @...: as for krts_call()
+ * @...: a function in C or Ada, and its arguments, as for krts_call()
  *
  * This is a boundary, and runs the same clean-ups. But what it catches is not
  * reported, and does not stop the client.
@@ -111,7 +110,6 @@ static __always_inline struct krts_terms __krts_catching(struct krts_occurrence 
  * Context: Any.
  * Return: as krts_call() does.
  */
-#define krts_try(caught, function, ...) \
-	krts_call_on(__krts_catching(caught), &krts_this_client, function, ##__VA_ARGS__)
+#define krts_try(caught, ...) krts_call_on(__krts_catching(caught), &krts_this_client, __VA_ARGS__)
 
 #endif

@@ -53,6 +53,7 @@ struct krts_mark {
  * Context: Any.
  */
 #define krts_scope()								\
+	typedef char __krts_scopes[2] __maybe_unused;				\
 	struct krts_scope __UNIQUE_ID(scope) __maybe_unused			\
 		__cleanup(krts_scope_close) = krts_scope_open(KRTS_HERE)
 
@@ -83,7 +84,11 @@ struct krts_mark {
  * Context: Any, inside a scope, mark or boundary.
  * Return: the memory, never NULL, and zeroed if the kernel has init_on_alloc.
  */
-#define krts_stack_alloc_aligned(size, align) krts_stack_alloc_at(KRTS_HERE, size, align)
+#define krts_stack_alloc_aligned(size, align) ({				\
+	size_t __size = (size);							\
+										\
+	krts_as_allocated(krts_stack_take(KRTS_HERE, __size, align), __size);	\
+})
 
 /**
  * krts_stack_alloc() - krts_stack_alloc_aligned() with the default alignment

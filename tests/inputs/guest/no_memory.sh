@@ -21,6 +21,6 @@ for nth in $(seq $((last - 79)) $last); do
 	load_failing "$nth"
 done
 is "each failure is -ENOMEM" "$(sed 's/.*: //' /tmp/errors | sort -u)" "Cannot allocate memory"
-has "the failures reach back to the first allocation" "$(dmesg)" "krts_context_init"
+has "the failures reach back to the first allocation" "$(dmesg)" "krts_blocks_init"
 /sbin/insmod /modules/krts.ko
 is "a later load works" "$(/sbin/insmod /modules/hello.ko; echo $?)" 0

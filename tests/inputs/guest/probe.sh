@@ -50,7 +50,7 @@ fault_often() {
 act use_memory
 is "debugfs: state" "$(field state)" running
 is "debugfs: use" "$(field stack_high_water) $(field heap_bytes) $(field heap_peak)" "1234 300 5000"
-is "debugfs: no context is held" "$(xargs </sys/kernel/debug/krts/contexts)" "static: 0 temporary: 0"
+is "debugfs: no context is held" "$(xargs </sys/kernel/debug/krts/contexts)" "threads: 0"
 
 echo 1 >$tracing/events/krts/krts_fault/enable
 is "a fault is an errno" "$(act fault)" "$range"

@@ -22,7 +22,7 @@ count() {
 
 is "every module unloads" "$(cat /tmp/errors)$(grep race /proc/modules)" ""
 is "no task is left" "$(cat /proc/[0-9]*/comm | grep -cE '^(left|right|umpire|sleeper)$')" 0
-is "no context is left" "$(xargs </sys/kernel/debug/krts/contexts)" "static: 0 temporary: 0"
+is "no context is left" "$(xargs </sys/kernel/debug/krts/contexts)" "threads: 0"
 is "no finalizer is skipped" "$(count 'left open: ?[^0 ]')" 0
 has "the library is finalized" "$(count 'left open: 0')" '^[1-9]'
 is "the only faults are the planted ones" "$(count 'fault in')" "$(count 'fault in .* race(_c.c:18|.adb:16):')"

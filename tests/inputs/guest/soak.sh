@@ -21,7 +21,7 @@ rmmod race_c race_jorvik soak_c soak_zfp soak_jorvik
 before=$(blocks)
 echo 0 >/proc/sys/debug/kprobes-optimization
 printf '%s\n' ':mod:krts' ':mod:hub' ':mod:soak_c' >$tracing/set_ftrace_filter
-for function in krts:__krts_raise krts:__krts_call krts:krts_propagate krts:krts_unwind \
+for function in krts:__krts_raise krts:__krts_boundary_end krts:krts_propagate krts:krts_unwind \
 	krts:krts_delay_until_at hub:call_a_client; do
 	echo "r256:soak/${function#*:} $function" >>$tracing/kprobe_events
 done
@@ -46,7 +46,7 @@ is "and 10,000 faults" $(($(total 4) >= 10000 * DURATION / 1200)) 1
 echo >$tracing/kprobe_events
 rmmod hub
 sleep 2
-is "no context is left" "$(xargs </sys/kernel/debug/krts/contexts)" "static: 0 temporary: 0"
+is "no context is left" "$(xargs </sys/kernel/debug/krts/contexts)" "threads: 0"
 if [ ! -e /sys/kernel/debug/kmemleak ]; then
 	is "the clients' blocks can be seen" $((with_clients > before)) 1
 	is "and none is left" "$(blocks)" "$before"

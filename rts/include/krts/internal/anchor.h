@@ -11,8 +11,9 @@
 #include <linux/preempt.h>
 #include <linux/sched/task_stack.h>
 
-/* Each is the newest of a list. */
+/* Each pointer is the newest of a list. */
 struct krts_anchor {
+	unsigned long not_ours;	/* the marker, or another copy's last word */
 	struct krts_boundary *boundary;
 	struct krts_cleanup *cleanups;
 	struct krts_foreign *foreign;
@@ -25,7 +26,7 @@ extern unsigned long __krts_anchor_offset;
 static __always_inline void *krts_anchor_of(struct task_struct *thread)
 {
 	return (void *)end_of_stack(thread) +
-	       (__is_defined(KRTS_ENCAPSULATED) ? __krts_anchor_offset : sizeof(long));
+	       (__is_defined(KRTS_ENCAPSULATED) ? __krts_anchor_offset : 0);
 }
 
 /* Such a kernel fills the unused stack on the way to user space. */
@@ -40,7 +41,7 @@ static __always_inline struct krts_anchor *krts_anchor(void)
 {
 	void **words = krts_anchor_of(current);
 
-	for (size_t i = 0; i < sizeof(struct krts_anchor) / sizeof(*words); i++)
+	for (size_t i = 1; i < sizeof(struct krts_anchor) / sizeof(*words); i++)
 		if (krts_is_poison(words[i]))
 			words[i] = NULL;
 	return (struct krts_anchor *)words;

@@ -55,6 +55,7 @@ struct krts_notes {
 struct krts_boundary {
 	struct krts_jump jump;
 	unsigned long client;	/* its address, plus KRTS_HAS_NOTES */
+	struct krts_anchor *anchor;
 	struct krts_boundary *outer;
 	struct krts_atomicity atomicity;
 	unsigned int level;	/* only on PREEMPT_RT, where the count does not show a softirq */
@@ -69,9 +70,11 @@ void krts_arch_resume(const struct krts_jump *jump, long result, long second);
 
 int __krts_boundary_end(const struct krts_boundary *boundary);
 
-static __always_inline struct krts_atomicity krts_atomicity(void)
+static __always_inline void krts_note_atomicity(struct krts_atomicity *atomicity)
 {
-	return (struct krts_atomicity){ arch_local_save_flags(), preempt_count(), rcu_preempt_depth() };
+	WRITE_ONCE(atomicity->irq_flags, arch_local_save_flags());
+	WRITE_ONCE(atomicity->preempt_count, preempt_count());
+	WRITE_ONCE(atomicity->rcu_depth, rcu_preempt_depth());
 }
 
 static __always_inline unsigned long krts_graph_stack(void)
@@ -95,48 +98,47 @@ static __always_inline void krts_note_tracing(struct krts_tracing *tracing)
 #endif
 }
 
-/* Returns whether the call may be made. Either way, krts_boundary_close() must follow. */
-static __always_inline bool krts_boundary_open(struct krts_boundary *boundary,
-					       struct krts_client *client, struct krts_terms terms)
+/* Returns 0, or the errno of a refusal. */
+static __always_inline int krts_boundary_open(struct krts_boundary *boundary,
+					      struct krts_client *client, struct krts_terms terms)
 {
-	struct krts_anchor *anchor = krts_anchor();
 	/* A call that races with a fault counts as before it. */
-	unsigned int refusal = terms.is_forced ? 0 : data_race(client->refusal);
-	bool is_usual = !(refusal | (unsigned long)anchor->stack | krts_graph_stack());
-	int error = 0;
+	unsigned int refusal = data_race(client->refusal);
+	struct krts_anchor *anchor = krts_anchor();
 
-	boundary->client = (unsigned long)client;
-	boundary->outer = anchor->boundary;
-	boundary->atomicity = krts_atomicity();
-	if (IS_ENABLED(CONFIG_PREEMPT_RT))
-		boundary->level = krts_level();
-	if (unlikely(!is_usual) || terms.caught || terms.duty || terms.is_last_chance) {
-		struct krts_stack *stack = krts_stack_find();
+	if (unlikely(refusal | (unsigned long)anchor->stack | krts_graph_stack()) ||
+	    terms.caught || terms.duty || terms.is_last_chance) {
+		struct krts_stack *stack;
 
-		error = terms.is_forced ? 0 : READ_ONCE(client->refusal);
-		boundary->client += KRTS_HAS_NOTES;
+		refusal = terms.is_forced ? 0 : READ_ONCE(client->refusal);
+		if (refusal)
+			return refusal;
+		barrier();
+		stack = krts_stack_find();
+		boundary->client = (unsigned long)client + KRTS_HAS_NOTES;
 		boundary->notes.terms = terms;
 		boundary->notes.state.word = stack ? krts_stack_nest(stack).word : 0;
-		boundary->notes.error = error;
+		boundary->notes.error = 0;
 		krts_note_tracing(&boundary->notes.tracing);
+	} else {
+		boundary->client = (unsigned long)client;
 	}
+	boundary->anchor = anchor;
+	boundary->outer = anchor->boundary;
+	krts_note_atomicity(&boundary->atomicity);
+	if (IS_ENABLED(CONFIG_PREEMPT_RT))
+		boundary->level = krts_level();
 	krts_publish(anchor->boundary, boundary);
-	return !error;
-}
-
-/* Returns 0, or the errno of a refusal or a fault. */
-static __always_inline int krts_boundary_close(const struct krts_boundary *boundary)
-{
-	WRITE_ONCE(krts_anchor()->boundary, boundary->outer);
-	return unlikely(boundary->client & KRTS_HAS_NOTES) ? __krts_boundary_end(boundary) : 0;
+	return 0;
 }
 
 /* Arguments are evaluated before the boundary opens. A literal 0 must still do for a pointer. */
-#define __krts_keep(number, argument) __auto_type __argument##number = ((void)0, (argument));
-#define __krts_kept(number, argument)								\
-	, __builtin_choose_expr(__is_constexpr(_Generic((argument), int : (argument),		\
-							default : __error)),			\
-				argument, __argument##number)
+#define __krts_keep(n, argument)								\
+	__auto_type __argument##n = ((void)0, (argument));					\
+	enum { __is_null##n = _Generic(1 ? (void *)(long)_Generic(__argument##n, int : (argument), \
+								  default : 1) : (int *)8,	\
+				       int * : true, default : false) };
+#define __krts_kept(n, argument) , __builtin_choose_expr(__is_null##n, 0, __argument##n)
 
 #define __krts_for1(job, none)
 #define __krts_for2(job, none, a) job(1, a)
@@ -171,29 +173,39 @@ static __always_inline int krts_boundary_close(const struct krts_boundary *bound
 
 #ifndef krts_arch_address_of
 #define krts_arch_address_of(local) (&(local))
+#define krts_arch_has_changed(local) barrier()
 #define krts_arch_own_stub(pointer) __krts_shared_stub(pointer)
 #endif
 
 #define __krts_shared_stub(pointer) (__boundary->jump.ip = (unsigned long)(pointer), krts_arch_stub)
 
 /* checkpatch-except: MACRO_ARG_UNUSED,TRAILING_SEMICOLON,COMPLEX_MACRO,SPACING */
-#define __krts_cross(client, terms, after_fault, function, ...) ({				\
+#define __krts_cross(whose, terms, after_fault, function, ...) ({				\
 	__auto_type __function = &*(function);							\
 	int __error;										\
 	__krts_for(__krts_keep, 0, ##__VA_ARGS__)						\
 	typeof(__krts_value_of(__function(__krts_kept_all(0, ##__VA_ARGS__)))) __result;	\
 	struct krts_boundary __record __attribute__((__uninitialized__));			\
 	struct krts_boundary *__boundary = krts_arch_address_of(__record);			\
-	bool __is_open = krts_boundary_open(__boundary, client, terms);				\
 	typeof(__function) __stub = (void *)__builtin_choose_expr(				\
 		__same_type(function, *(function)), krts_arch_own_stub(__function),		\
 		__krts_shared_stub(__function));						\
 												\
-	if (likely(__is_open))									\
+	__error = krts_boundary_open(__boundary, whose, terms);				\
+	if (likely(!__error)) {									\
 		__result = __krts_value_of(krts_arch_call(__boundary,				\
 				__stub(__krts_kept_all(0, ##__VA_ARGS__))));			\
-	__error = krts_boundary_close(krts_arch_address_of(__record));				\
-	if (unlikely(!__is_open || __error))							\
+		krts_arch_has_changed(__record);						\
+		WRITE_ONCE(__record.anchor->boundary, __record.outer);				\
+		if (unlikely(__record.client & KRTS_HAS_NOTES)) {				\
+			/* Kept in the frame, or each call would save a register for it. */	\
+			volatile typeof(__result) __kept = __result;				\
+												\
+			__error = __krts_boundary_end(krts_arch_address_of(__record));		\
+			__result = __kept;							\
+		}										\
+	}											\
+	if (unlikely(__error))									\
 		__result = after_fault;								\
 	__result;										\
 })

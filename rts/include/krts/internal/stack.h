@@ -30,14 +30,22 @@ union krts_state {
 	u64 word;
 };
 
+/* An idle stack is ready for the scope that will take it. */
+#define KRTS_IDLE_STATE ((union krts_state){ .scopes = 1 })
+
 /* It is aligned to KRTS_MAX_ALIGN, and starts a larger block. */
 struct krts_stack {
 	char bytes[KRTS_STACK_SIZE * KRTS_STACK_SPREAD];
 	char scratch[KRTS_IMAGE_SIZE];
 	union krts_state state;
-	unsigned int level;
+	union {
+		struct {
+			u32 level;
+			u32 extensions;		/* a bit for each size of larger stack that it has */
+		};
+		u64 is_unusual;
+	};
 	struct krts_stack *outer;	/* of the code that was interrupted */
-	unsigned long extensions;	/* a bit for each size of larger stack that it has borrowed */
 	struct krts_task *task;		/* that has it for life */
 };
 
@@ -54,8 +62,8 @@ struct krts_room {
 
 DECLARE_PER_CPU(struct krts_stack *, __krts_idle_stacks[KRTS_LEVELS]);
 
-struct krts_stack *__krts_stack_borrow(const struct krts_site *site);
-void __krts_stack_return(struct krts_stack *stack);
+struct krts_stack *__krts_stack_get(const struct krts_site *site);
+void __krts_stack_put(struct krts_stack *stack);
 void __krts_stack_discard_above(struct krts_stack *stack, u32 used);
 struct krts_stack *__krts_stack_for_boundary(const struct krts_site *site);
 void *__krts_stack_take(const struct krts_site *site, size_t size, size_t align);
@@ -70,29 +78,6 @@ static __always_inline struct krts_stack *krts_stack_find(void)
 	return likely(stack) && likely(stack->level == krts_level()) ? stack : NULL;
 }
 
-#define krts_idle_stack(level) \
-	__krts_idle_stacks[likely(!(level)) ? 0 : 1 + ((level) >= HARDIRQ_OFFSET) + ((level) >= NMI_OFFSET)]
-
-/* The caller must make the state nonzero. With no @site, it returns NULL for want of memory. */
-static __always_inline struct krts_stack *krts_stack_open(const struct krts_site *site)
-{
-	struct krts_anchor *anchor = krts_anchor();
-	struct krts_stack *outer = anchor->stack, *stack;
-	unsigned int level = krts_level();
-
-	if (outer && outer->level == level)
-		return outer;
-	stack = this_cpu_xchg(krts_idle_stack(level), NULL);
-	if (unlikely(!stack))
-		stack = __krts_stack_borrow(site);
-	if (!site && unlikely(!stack))
-		return NULL;
-	stack->outer = outer;
-	stack->level = level;
-	krts_publish(anchor->stack, stack);
-	return stack;
-}
-
 /* Opens a scope, and returns the state that closes it. */
 static __always_inline union krts_state krts_stack_nest(struct krts_stack *stack)
 {
@@ -100,6 +85,23 @@ static __always_inline union krts_state krts_stack_nest(struct krts_stack *stack
 
 	stack->state.scopes++;
 	return before;
+}
+
+/* With no @site, the stack is NULL for want of memory. */
+static __always_inline struct krts_scope krts_scope_open(const struct krts_site *site)
+{
+	struct krts_anchor *anchor = krts_anchor();
+	struct krts_stack *stack = anchor->stack;
+
+	if (unlikely(krts_level()))
+		stack = krts_stack_find();
+	if (unlikely(stack))
+		return (struct krts_scope){ stack, krts_stack_nest(stack) };
+	stack = likely(!krts_level()) ? this_cpu_xchg(__krts_idle_stacks[0], NULL) : NULL;
+	if (unlikely(!stack))
+		return (struct krts_scope){ __krts_stack_get(site) };
+	anchor->stack = stack;
+	return (struct krts_scope){ stack };
 }
 
 static __always_inline void krts_stack_rewind(struct krts_stack *stack, union krts_state state)
@@ -112,21 +114,12 @@ static __always_inline void krts_stack_rewind(struct krts_stack *stack, union kr
 /* Also gives the stack up, if nothing stays open. */
 static __always_inline void krts_stack_restore(struct krts_stack *stack, union krts_state state)
 {
-	krts_stack_rewind(stack, state);
 	if (state.word)
-		return;
-	WRITE_ONCE(krts_anchor()->stack, stack->outer);
-	if (unlikely(stack->extensions) ||
-	    unlikely(this_cpu_cmpxchg(krts_idle_stack(stack->level), NULL, stack)))
-		__krts_stack_return(stack);
-}
-
-static __always_inline struct krts_scope krts_scope_open(const struct krts_site *site)
-{
-	struct krts_scope scope = { krts_stack_open(site) };
-
-	scope.state = krts_stack_nest(scope.stack);
-	return scope;
+		return krts_stack_rewind(stack, state);
+	krts_stack_rewind(stack, KRTS_IDLE_STATE);
+	WRITE_ONCE(krts_anchor()->stack, NULL);
+	if (unlikely(stack->is_unusual) || unlikely(this_cpu_cmpxchg(__krts_idle_stacks[0], NULL, stack)))
+		__krts_stack_put(stack);
 }
 
 static __always_inline void krts_scope_close(struct krts_scope *scope)
@@ -165,16 +158,21 @@ static __always_inline bool krts_stack_bump(struct krts_stack *stack, const stru
 }
 
 /* Allocates without clearing. */
-static __always_inline void *krts_stack_take(const struct krts_site *site, size_t size,
-					     size_t align)
+static __always_inline void *krts_stack_take_at(const struct krts_site *site, size_t size,
+					     size_t align, bool is_in_scope)
 {
-	struct krts_stack *stack = krts_stack_find();
+	struct krts_stack *stack = is_in_scope ? krts_anchor()->stack : krts_stack_find();
 	void *object;
 
-	if (likely(stack) && likely(krts_stack_bump(stack, site, size, align, &object)))
+	if (likely(is_in_scope || stack) && likely(krts_stack_bump(stack, site, size, align, &object)))
 		return object;
 	return __krts_stack_take(site, size, align);
 }
+
+/* krts_scope() hides this, and then the compiler knows that there is a stack. */
+typedef char __krts_scopes[1];	/* checkpatch-except: NEW_TYPEDEFS */
+#define KRTS_IS_IN_SCOPE (sizeof(__krts_scopes) > 1)
+#define krts_stack_take(site, size, align) krts_stack_take_at(site, size, align, KRTS_IS_IN_SCOPE)
 
 /* The kernel's memset() takes longer to start than these few stores take. */
 static __always_inline void krts_clear(void *object, size_t size)
@@ -188,11 +186,8 @@ static __always_inline void krts_clear(void *object, size_t size)
 	}
 }
 
-static __always_inline void *krts_stack_alloc_at(const struct krts_site *site, size_t size,
-						 size_t align)
+static __always_inline void *krts_as_allocated(void *object, size_t size)
 {
-	void *object = krts_stack_take(site, size, align);
-
 	if (want_init_on_alloc(GFP_KERNEL))
 		krts_clear(object, size);
 	return object;

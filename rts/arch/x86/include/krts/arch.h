@@ -16,6 +16,7 @@
 #ifndef __ASSEMBLY__
 
 #include <asm/asm.h>
+#include <asm/ibt.h>
 #include <linux/linkage.h>
 #include <linux/stringify.h>
 
@@ -25,7 +26,7 @@
 
 /* The registers as the caller has them when the call returns. */
 struct krts_jump {
-	unsigned long callee_saved[6];
+	unsigned long bx, bp, r12, r13, r14, r15;
 	unsigned long sp;
 	unsigned long ip;
 };
@@ -40,8 +41,8 @@ struct krts_jump {
 #define __krts_own_stub(name, pointer) ({							\
 	extern char name[];									\
 												\
-	asm(".ifndef %c0; .subsection 1;" ASM_FUNC_ALIGN "; .type %c0, @function; %c0: 0:"	\
-	    __stringify(KRTS_SAVE_REGISTERS(%%, 0, r10)) "; jmp %c1; 1:" ASM_RET		\
+	asm(".ifndef %c0; .subsection 1;" ASM_FUNC_ALIGN "; .type %c0, @function; %c0:"		\
+	    ASM_ENDBR "0:" __stringify(KRTS_SAVE_REGISTERS(%%, 0, r10)) "; jmp %c1; 1:" ASM_RET	\
 	    ".size %c0, . - %c0; .previous;" _ASM_EXTABLE(0b, 1b) ".endif"			\
 	    : : "i"(name), "i"(pointer));							\
 	(void *)name;										\
@@ -54,6 +55,8 @@ struct krts_jump {
 	asm volatile("leaq %1, %0" : "=r"(__address), "+rm"(local));				\
 	__address;										\
 })
+
+#define krts_arch_has_changed(local) asm volatile("" : "+rm"(local) : : "memory")
 
 /* How a kretprobe names the frame of the function that was called. */
 static __always_inline unsigned long krts_arch_probed_frame(const struct krts_jump *jump)
