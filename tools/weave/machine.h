@@ -45,6 +45,13 @@ enum fpu_test {
 	OWN_SECTION,	/* the stack pointer is where the section began */
 };
 
+/* What an instruction does to the stack pointer, from best to worst. */
+enum stack_move {
+	NO_GROWTH,	/* nothing, or it gives back a value that the pointer has had */
+	GROWTH_BY_COPY,	/* it copies a sum that was made from such a value */
+	UNKNOWN_MOVE,
+};
+
 /* A register, which arch.mk reserves, points at the struct krts_ada_entry that the gate made. */
 struct machine {
 	const char *comment;		/* starts one */
@@ -109,6 +116,9 @@ void drop_padding_calls(struct unit *unit);
 long frame_reach(const struct line *line, const struct line *end);
 long dynamic_margin(const struct weaver *weaver);
 bool clear_growth(struct weaver *weaver, const struct line *line);
+
+enum stack_move classify_move(const struct weaver *weaver, const struct line *line);
+void refuse_unless_restore(const struct weaver *weaver, const struct line *line);
 
 void find_fpu_functions(void);
 void open_section(struct weaver *weaver, const struct line *line);

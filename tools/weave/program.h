@@ -41,6 +41,7 @@ struct symbol {
 	bool is_visible;		/* outside the library */
 	unsigned long size;
 	unsigned long alignment;
+	struct mention *mentions;	/* of a label; see restores.c */
 	struct symbol *next, *next_in_bucket;
 };
 

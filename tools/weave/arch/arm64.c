@@ -80,7 +80,24 @@ static const char *push_of(const struct line *line)
 	return push && strchr(push, '!') ? push + strlen("[sp, -") : NULL;
 }
 
-/* GCC grows the stack from the stack pointer. It uses another register only to shrink it. */
+static void grow_and_clear(struct weaver *weaver, const struct line *line, long bytes);
+
+/*
+ * For a size that needs a long shift, GCC subtracts in another register. Both the size and
+ * the room that it leaves must be from 0 to 4 GiB. Returns whether the copy is to stay.
+ */
+static bool check_copy(struct weaver *weaver, const struct line *line)
+{
+	const char *copy = line->operands + strlen("sp, ");
+
+	fprintf(weaver->out, "\tsub\tx16, sp, %s\n\tldr\tx17, [x28, %d]\n\tsub\tx17, %s, x17\n"
+		"\torr\tx16, x16, x17\n\tlsr\tx16, x16, 32\n\tcbnz\tx16, .Lkrts%u\n", copy,
+		KRTS_ADA_LIMIT, copy, add_overflow(weaver, line, false));
+	if (weaver->clears)
+		grow_and_clear(weaver, line, DYNAMIC);
+	return !weaver->clears;
+}
+
 static bool check_growth(struct weaver *weaver, const struct line *line)
 {
 	const char *amount;
@@ -92,12 +109,12 @@ static bool check_growth(struct weaver *weaver, const struct line *line)
 			check_move(weaver, line, "sub", size);
 		return true;
 	}
-	if (!starts_with(line->operands, "sp,") || is(line, "cmp") || is(line, "mov"))
+	if (is(line, "mov") && classify_move(weaver, line) == GROWTH_BY_COPY)
+		return check_copy(weaver, line);
+	if (!starts_with(line->operands, "sp, sp, ") || !(is(line, "add") || is(line, "sub"))) {
+		refuse_unless_restore(weaver, line);
 		return true;
-	if (!is(line, "add") && !is(line, "sub"))
-		refuse_stack_change(line);
-	if (!starts_with(line->operands, "sp, sp, "))
-		return true;
+	}
 
 	amount = line->operands + strlen("sp, sp, ");
 	amount += *amount == '#';
@@ -152,8 +169,11 @@ static void grow_and_clear(struct weaver *weaver, const struct line *line, long 
 			fprintf(out, "\tstp\txzr, xzr, [sp, %ld]\n", offset);
 		return;
 	}
-	/* Without a frame pointer it is a large frame of fixed size, which must not move. */
-	if (bytes == DYNAMIC && weaver->has_frame_pointer)
+	/*
+	 * Without a frame pointer it is a large frame of fixed size, which must not move. Nor must
+	 * a copy, since GCC goes on using the register that it came from.
+	 */
+	if (bytes == DYNAMIC && weaver->has_frame_pointer && !is(line, "mov"))
 		fprintf(out, "\tmov\tx17, %ld\n\tsub\tsp, sp, x17\n", dynamic_margin(weaver));
 	fprintf(out, ".Lkrts%u:\n\tsub\tx17, sp, x16\n\tadd\tx17, x17, %ld\n\ttbz\tx17, 63, .Lkrts%u\n"
 		"\tstp\txzr, xzr, [x16, -16]!\n\tb\t.Lkrts%u\n.Lkrts%u:\n", again, offset, done, again,

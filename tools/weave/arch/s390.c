@@ -77,7 +77,7 @@ static bool is_one_of(const struct line *line, const char *operations)
 	return find_word(operations, line->operation);
 }
 
-/* GCC grows the stack from the stack pointer. It moves and loads only to shrink it. */
+/* GCC grows the stack from the stack pointer. A move or a load must be a restore. */
 static bool check_growth(struct weaver *weaver, const struct line *line)
 {
 	const char *amount = line->operands + strlen("%r15,");
@@ -85,12 +85,16 @@ static bool check_growth(struct weaver *weaver, const struct line *line)
 	long offset;
 
 	if (!starts_with(line->operands, "%r15,") || starts_with(line->operation, "st") ||
-	    *line->operation == 'c' || is_one_of(line, "lg lgr lgdr lmg"))
+	    *line->operation == 'c' || is_one_of(line, "lg lgr lgdr lmg")) {
+		refuse_unless_restore(weaver, line);
 		return true;
+	}
 
 	offset = strtol(amount, &base, 10);
 	if (is_one_of(line, "la lay") && !strchr(base, ',')) {
-		if (!strcmp(base, "(%r15)") && offset < -UNCHECKED_BYTES)
+		if (strcmp(base, "(%r15)"))
+			refuse_unless_restore(weaver, line);
+		else if (offset < -UNCHECKED_BYTES)
 			check_displacement(weaver, line, offset);
 	} else if (is_one_of(line, "la lay")) {
 		/* GCC adds a register this way to keep the condition code. */

@@ -44,7 +44,7 @@ static void check_size(struct weaver *weaver, const struct line *line, const cha
 	fprintf(weaver->out, "\tsubq\t%s, %d(%%r15)\n", size, KRTS_ADA_LIMIT);
 }
 
-/* GCC grows the stack by subtracting or aligning. It moves and loads only to shrink it. */
+/* GCC grows the stack by subtracting or aligning. A move or a load must be a restore. */
 static bool check_growth(struct weaver *weaver, const struct line *line)
 {
 	const char *comma = strrchr(line->operands, ',');
@@ -53,8 +53,10 @@ static bool check_growth(struct weaver *weaver, const struct line *line)
 	long amount;
 
 	if (!comma || strcmp(comma, ", %rsp") || starts_with(line->operation, "cmp") ||
-	    is(line, "movq") || (is(line, "leaq") && !strstr(line->operands, "(%rsp")))
+	    is(line, "movq") || (is(line, "leaq") && !strstr(line->operands, "(%rsp"))) {
+		refuse_unless_restore(weaver, line);
 		return true;
+	}
 
 	snprintf(size, sizeof(size), "%.*s", (int)(comma - line->operands), line->operands);
 	if (is(line, "addq") && *size == '%') {
