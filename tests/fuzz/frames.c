@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0
-/* Any text as the compiler's unwinding tables. The reader may refuse it, but do nothing worse. */
+/* Any text as the compiler's code and unwinding tables. The reader may refuse it, but do nothing worse. */
 #include "../../tools/weave/machine.h"
 
 #include <sanitizer/allocator_interface.h>
@@ -12,10 +12,12 @@ static FILE *input;
 #define errx(...) longjmp(refused, 1)
 #define fopen(path, mode) input
 #define fclose(file) 0 * fileno(file)
+#include "../../tools/weave/arch/x86-moves.c"
 #include "../../tools/weave/arch/x86.c"
 #include "../../tools/weave/clearing.c"
 #include "../../tools/weave/frames.c"
 #include "../../tools/weave/program.c"
+#include "../../tools/weave/restores.c"
 #undef fclose
 
 /* Only the weaving of stack checks uses these. */
@@ -52,14 +54,21 @@ int LLVMFuzzerInitialize(int *argc, char ***argv)
 static void read_tables(FILE *out)
 {
 	struct weaver weaver = {};
+	bool is_inside = false;
 	struct unit unit;
 
 	read_unit(&unit, "fuzz.s");
 	for (const struct line *line = unit.lines; line < unit.lines + unit.count; line++) {
-		if (*line->label && *line->label != '.' && symbol_named(line->label)->is_function)
-			start_tables(&weaver.tables, symbol_named(line->label), unit.count % 2);
+		if (*line->label && *line->label != '.' && symbol_named(line->label)->is_function) {
+			weaver.function = symbol_named(line->label);
+			start_tables(&weaver.tables, weaver.function, unit.count % 2);
+			is_inside = weaver.function->label == line;
+		}
 		if (!weaver.tables.function)
 			continue;
+		is_inside &= !is(line, ".cfi_endproc");
+		if (is_inside && is_instruction(line))
+			classify_move(&weaver, line);
 		follow_frame(&weaver.tables, line);
 		if (line->callee)
 			write_call(&weaver, out, line->text, &weaver.tables.frame, weaver.tables.region);

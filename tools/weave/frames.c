@@ -136,9 +136,15 @@ bool is_empty_frame(const struct frame *frame)
 	return frame->base == machine.stack_pointer && frame->size == machine.pushed_by_call;
 }
 
-/* Not in the middle of a prologue that keeps something in a scratch register. */
+/*
+ * Not in the middle of a prologue that keeps something in a scratch register. Nor a realigned
+ * frame with a register that was saved before, at no fixed distance from the base.
+ */
 bool is_describable(const struct frame *frame)
 {
+	for (int number = 0; frame->indirect && number < DWARF_REGISTERS; number++)
+		if (frame->registers[number].saved && !frame->registers[number].from_base)
+			return false;
 	return (frame->base == machine.stack_pointer || frame->base == machine.frame_pointer) &&
 	       frame->registers[machine.return_address].saved;
 }

@@ -42,6 +42,7 @@ struct symbol {
 	unsigned long size;
 	unsigned long alignment;
 	struct mention *mentions;	/* of a label; see restores.c */
+	bool has_noted_mentions;	/* of a function's labels */
 	struct symbol *next, *next_in_bucket;
 };
 

@@ -27,7 +27,6 @@ struct claim {
 struct search {
 	const struct weaver *weaver;
 	const struct line *first, *end;		/* of the function */
-	bool is_vast;
 	bool is_moved;				/* on its way, the value was changed by a sum */
 	struct claim **claims;			/* for each line */
 	struct claim *open;
@@ -204,21 +203,19 @@ static void note_mention(const struct line *line)
 
 static enum stack_move trace(const struct weaver *weaver, const struct line *line, struct place from)
 {
-	static struct search search;
-	bool holds;
+	struct symbol *function = symbol_named(weaver->function->name);
+	struct search search = { weaver, function->label, function->label };
+	bool holds, is_vast = false;
 
-	if (search.first != weaver->function->label) {
-		search = (struct search){ weaver, weaver->function->label, weaver->function->label };
-		for (; !is(search.end, ".cfi_endproc"); search.end++) {
+	for (; !is(search.end, ".cfi_endproc"); search.end++) {
+		if (!function->has_noted_mentions)
 			note_mention(search.end);
-			search.is_vast |= mover.makes_vast_frame(search.end);
-		}
+		is_vast |= mover.makes_vast_frame(search.end);
 	}
+	function->has_noted_mentions = true;
 	/* Its words cannot be told apart. It is too large for a kernel's stack, so this never runs. */
-	if (search.is_vast)
+	if (is_vast)
 		return NO_GROWTH;
-	search.is_moved = false;
-	search.open = NULL;
 	search.claims = checked(calloc(search.end - search.first + 1, sizeof(*search.claims)));
 	holds = follow(&search, line, from) && claims_hold(&search);
 	for (long i = 0; i <= search.end - search.first; i++) {
