@@ -48,8 +48,9 @@ ada-host-program = $(ADA_CACHE)/$1-$(shell { echo '$(call escsq,$(HOSTCC))'; cat
 
 ifneq ($(krts-ada-objects),)
 ada-driver-sources := $(sort $(wildcard $(KRTS)/tools/ada/*.[ch] $(KRTS)/tools/common/*.h))
-ada-weaver-sources := $(sort $(wildcard $(addprefix $(KRTS)/,tools/weave/*.[ch] tools/common/*.h \
-					tools/weave/arch/$(SRCARCH)*.c rts/include/krts/internal/ada.h)))
+ada-weaver-sources := $(sort $(wildcard $(KRTS)/tools/weave/*.[ch] $(KRTS)/tools/common/*.h)) \
+		      $(KRTS)/tools/weave/arch/$(SRCARCH).c $(KRTS)/rts/include/krts/ada.h
+ada-weaver-sources += $(KRTS)/tools/weave/arch/$(SRCARCH)-moves.c
 ada-driver := $(call ada-host-program,krts-ada,$(ada-driver-sources))
 ada-weaver := $(call ada-host-program,weave,$(ada-weaver-sources))
 
