@@ -62,6 +62,37 @@ static const struct {
 /* These have a place to report already. */
 #define PLACED "resume reraise_occurrence raise_from_controlled last_chance_handler"
 
+/* The name of a source, if the instruction takes the address of a constant that is one. */
+static const char *source_named_by(const struct line *line)
+{
+	const char *constant = strstr(line->operands, ".LC"), *text;
+	const struct line *label = constant ? symbol_at(constant)->label : NULL;
+
+	if (!label || label + 1 == scope->lines + scope->count || !is(label + 1, ".ascii"))
+		return NULL;
+	text = label[1].operands;
+	if (!ends_with(text, ".adb\"") && !ends_with(text, ".ads\""))
+		return NULL;
+	return checked(strndup(text + 1, strlen(text) - 2));
+}
+
+/*
+ * Whether a failed check is the library's, by the file that it passes. In code that GNAT
+ * makes up, such as an equality, the call's own line can be in another file.
+ */
+static bool fails_in_library(const struct line *call)
+{
+	for (const struct line *line = call - 1; !line->callee && !is(line, ".cfi_startproc"); line--) {
+		const char *name = source_named_by(line);
+
+		if (name)
+			return is_library_name(name);
+		if (is_jump_label(line->label))
+			break;
+	}
+	return call->is_library;
+}
+
 /* The part after "krts_ada_", or NULL if it is not krts's. */
 static const char *our_name(const struct line *call)
 {
@@ -71,12 +102,12 @@ static const char *our_name(const struct line *call)
 	if (starts_with(name, "krts_ada_"))
 		return name + strlen("krts_ada_");
 	if (!strcmp(name, "__gnat_last_chance_handler"))
-		return call->is_library ? "library_last_chance" : "last_chance_handler";
+		return fails_in_library(call) ? "library_last_chance" : "last_chance_handler";
 	/* With -gnateE a check passes more, which krts has no use for. */
 	if (starts_with(name, "__gnat_rcheck_")) {
 		length -= strcmp(name + length - 4, "_ext") ? 0 : 4;
 		return text_of("%.*s%s", (int)(length - strlen("__gnat_")), name + strlen("__gnat_"),
-			       call->is_library ? "_in_library" : "");
+			       fails_in_library(call) ? "_in_library" : "");
 	}
 	if (starts_with(name, "__") && find_word(LIBGCC, name + 2) && !symbol_named(name)->unit)
 		return name + 2;

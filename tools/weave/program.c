@@ -2,6 +2,8 @@
 /* Reads assembly, and notes what each symbol is. The tool is short-lived, and frees nothing. */
 #include "machine.h"
 
+#include <unistd.h>
+
 #define BUCKETS 16384
 #define MAX_FILES 65536
 
@@ -10,16 +12,9 @@ const struct unit *scope;
 static struct symbol **buckets;
 static const char **library_folders;
 
-struct source {
-	const char *name;
-	bool is_library;
-};
-
 /* What earlier lines of a unit have established. */
 struct reader {
 	struct unit *unit;
-	struct source *files;
-	unsigned int file_count;
 	struct line current;
 	struct symbol *function;
 	bool function_has_source;
@@ -52,6 +47,12 @@ static const char *next_word(const char *text)
 bool is_instruction(const struct line *line)
 {
 	return *line->operation && *line->operation != '.';
+}
+
+/* GCC's other local labels have letters before their number. */
+bool is_jump_label(const char *text)
+{
+	return starts_with(text, ".L") && text[2] >= '0' && text[2] <= '9';
 }
 
 /* Returns the first whole word or symbol in @text that is @word, or NULL. */
@@ -191,22 +192,34 @@ static const char *unescaped(const char *text)
 }
 
 /* .file NUMBER "PATH" */
-static void note_file(struct reader *reader, const char *operands)
+static void note_file(struct unit *unit, const char *operands)
 {
 	unsigned long number = strtoul(operands, NULL, 10);
 	const char *path;
 
 	if (!number || number > MAX_FILES)
 		return;
-	if (number >= reader->file_count)
-		reader->files = checked(reallocarray(reader->files, number + 1, sizeof(struct source)));
-	while (reader->file_count <= number)
-		reader->files[reader->file_count++] = (struct source){};
+	if (number >= unit->file_count)
+		unit->files = checked(reallocarray(unit->files, number + 1, sizeof(struct source)));
+	while (unit->file_count <= number)
+		unit->files[unit->file_count++] = (struct source){};
 	path = after(operands, '"');
 	path = checked(strndup(path, strcspn(path, "\"")));
-	reader->files[number] = (struct source){
+	unit->files[number] = (struct source){
 		basename(path), is_library_source(unescaped(path), library_folders)
 	};
+}
+
+/* For a name without its folder. The scope lists only the sources that it has code from. */
+bool is_library_name(const char *name)
+{
+	for (unsigned int i = 0; i < scope->file_count; i++)
+		if (scope->files[i].name && !strcmp(scope->files[i].name, name))
+			return scope->files[i].is_library;
+	for (const char **folder = library_folders; folder && *folder; folder++)
+		if (!access(text_of("%s/%s", *folder, name), F_OK))
+			return true;
+	return false;
 }
 
 /* .loc FILE LINE ... */
@@ -215,10 +228,10 @@ static void note_place(struct reader *reader, const char *operands)
 	char *rest;
 	unsigned long number = strtoul(operands, &rest, 10);
 
-	if (number >= reader->file_count || !reader->files[number].name)
+	if (number >= reader->unit->file_count || !reader->unit->files[number].name)
 		errx(1, "error: the compiler wrote '.loc %s', but no such file", operands);
-	reader->current.file = reader->files[number].name;
-	reader->current.is_library = reader->files[number].is_library;
+	reader->current.file = reader->unit->files[number].name;
+	reader->current.is_library = reader->unit->files[number].is_library;
 	reader->current.file_line = strtoul(rest, NULL, 10);
 	if (reader->function && !reader->function_has_source)
 		reader->function->is_library = reader->current.is_library;
@@ -263,7 +276,7 @@ static void note_line(struct reader *reader, const struct line *line)
 	} else if (is(line, ".text") || is(line, ".data")) {
 		reader->current.section = operation;
 	} else if (is(line, ".file")) {
-		note_file(reader, operands);
+		note_file(reader->unit, operands);
 	} else if (is(line, ".ident")) {
 		reader->unit->has_fpu |= !strcmp(operands, IDENT_FPU);
 		reader->unit->is_library |= !strcmp(operands, IDENT_LIBRARY);
@@ -342,6 +355,8 @@ void read_unit(struct unit *unit, const char *path)
 	for (struct line *line = unit->lines; line < unit->lines + unit->count; line++) {
 		if (*line->label && *line->label != '.')
 			symbol_named(line->label)->label = line;
+		else if (starts_with(line->label, ".LC"))
+			intern(line->label, strlen(line->label), true)->label = line;
 		/* No source has been named yet. */
 		if (line->file == unit->name)
 			line->is_library = unit->is_library;

@@ -20,10 +20,17 @@ struct line {
 	bool is_library;		/* that source is; see origin.h */
 };
 
+struct source {
+	const char *name;		/* without its folder */
+	bool is_library;
+};
+
 struct unit {
 	const char *name;		/* "hello.s" */
 	struct line *lines;
 	size_t count;
+	struct source *files;		/* by their numbers */
+	unsigned int file_count;
 	bool is_library;
 	bool has_fpu;			/* it was compiled for floating point */
 };
@@ -76,8 +83,10 @@ static inline bool is(const struct line *line, const char *operation)
 }
 
 bool is_instruction(const struct line *line);
+bool is_jump_label(const char *text);
 const char *find_word(const char *text, const char *word);
 void add_library_folder(const char *folder);
+bool is_library_name(const char *name);
 struct symbol *symbol_named(const char *name);
 struct symbol *symbol_at(const char *text);
 void read_unit(struct unit *unit, const char *path);

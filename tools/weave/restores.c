@@ -7,8 +7,6 @@
 #include "machine.h"
 #include "moves.h"
 
-#include <ctype.h>
-
 #define WORD 8
 
 /* A line that names a label: a branch, or an entry of the table that follows one. */
@@ -63,11 +61,6 @@ static struct moves moves_of(const struct line *line)
 static bool is_register(struct place place, int number)
 {
 	return place.kind == REGISTER && place.number == number;
-}
-
-static bool is_jump_label(const char *text)
-{
-	return starts_with(text, ".L") && isdigit(text[2]);
 }
 
 /* Names a word from the frame pointer, if its own base was made from that in the same block. */

@@ -13,7 +13,6 @@
  */
 #include "imports.h"
 
-#include <ctype.h>
 #include <getopt.h>
 
 /* In a function of fewer lines, every branch still reaches its label. */
@@ -200,7 +199,7 @@ static void weave_other(struct weaver *weaver, const struct line *line)
 		follow_frame(&weaver->tables, line);
 	if (sets_frame_pointer(line))
 		weaver->has_frame_pointer = true;
-	if (starts_with(line->label, ".L") && isdigit(line->label[2]))
+	if (is_jump_label(line->label))
 		weaver->in_prologue = false;
 	if (!is_table_line(line))
 		fprintf(weaver->out, "%s\n", line->text);

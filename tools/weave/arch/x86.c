@@ -2,8 +2,6 @@
 /* x86-64. %r15 points at the entry. */
 #include "../machine.h"
 
-#include <ctype.h>
-
 /* Up to here, a store for each word is quicker than starting "rep stosq". */
 #define STORED_BYTES 256
 
@@ -109,8 +107,7 @@ static long reach(const struct line *line)
 
 static bool ends_block(const struct line *line)
 {
-	return line->callee || *line->operation == 'j' || is(line, "ret") ||
-	       (starts_with(line->label, ".L") && isdigit(line->label[2]));
+	return line->callee || *line->operation == 'j' || is(line, "ret") || is_jump_label(line->label);
 }
 
 /* Whether the code after @line sets this word of the frame before anything could read it. */

@@ -24,6 +24,11 @@ instance:
 	.loc	2 20
 	.cfi_startproc
 	call	__gnat_malloc
+# A check is the user's if it passes the user's file, wherever its line is.
+	movq	$.LC0, %rdi
+	call	__gnat_last_chance_handler
 # SUCC:
 	call	__gnat_last_chance_handler
 	.cfi_endproc
+.LC0:
+	.ascii	"linux-mine.adb"
