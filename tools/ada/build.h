@@ -27,6 +27,7 @@ struct settings {
 
 extern struct settings settings;
 
+/* The host has no __printf(). checkpatch-except: PREFER_DEFINED_ATTRIBUTE_MACRO */
 _Noreturn void die(const char *format, ...) __attribute__((format(printf, 1, 2)));
 const char *variable(const char *name);
 struct list words_in(const char *name);

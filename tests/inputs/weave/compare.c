@@ -99,7 +99,7 @@ static char **cells_of(char *line)
 	char **cells = checked(calloc(MAX_COLUMNS + 1, sizeof(*cells))), *cell;
 
 	/* A register's number may be followed by its name, in brackets. */
-	for (size_t i = 0; i < MAX_COLUMNS && (cell = strtok_r(line, " \n", &line));)
+	for (size_t i = 0; i < MAX_COLUMNS && (cell = strtok_r(line, "\n ", &line));)
 		if (*cell != '(')
 			cells[i++] = checked(strdup(cell));
 	return cells;

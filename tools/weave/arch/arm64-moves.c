@@ -24,14 +24,14 @@ static bool is_word(const char *operand)
 	return *operand == 'x' || *operand == 'd' || !strcmp(operand, "sp");
 }
 
-/* Unknown, unless @place is known and @amount is a number. */
-static struct place plus(struct place place, const char *amount, int sign)
+/* Unknown, unless @value is known and @amount is a number. */
+static struct place plus(struct place value, const char *amount, int sign)
 {
 	char *rest;
 
 	amount += strspn(amount, ", #");
-	place.offset += sign * strtol(amount, &rest, 0);
-	return !*rest || *rest == ']' ? place : (struct place){};
+	value.offset += sign * strtol(amount, &rest, 0);
+	return !*rest || *rest == ']' ? value : (struct place){};
 }
 
 /* The operands are one or two registers, the address, and perhaps what is then added to its base. */
