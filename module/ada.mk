@@ -63,6 +63,7 @@ ada-driver-sources := $(sort $(wildcard $(KRTS)/tools/ada/*.[ch] $(KRTS)/tools/c
 ada-weaver-sources := $(sort $(wildcard $(KRTS)/tools/weave/*.[ch] $(KRTS)/tools/common/*.h)) \
 		      $(KRTS)/tools/weave/arch/$(SRCARCH).c \
 		      $(addprefix $(KRTS)/rts/include/krts/internal/,ada.h result.h)
+ada-weaver-sources += $(KRTS)/tools/weave/arch/$(SRCARCH)-moves.c
 ada-driver := $(call ada-host-program,krts-ada,$(ada-driver-sources))
 ada-weaver := $(call ada-host-program,weave,$(ada-weaver-sources))
 

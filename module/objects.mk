@@ -20,7 +20,7 @@ krts-objects += $(addprefix rts/linux/, attribute.o dma.o driver.o file.o node.o
 krts-objects += $(addprefix rts/record/, check.o image.o)
 krts-objects += $(addprefix rts/task/, deadlock.o dispatch.o entry.o event.o hotplug.o interrupt.o \
 				       hooks.o park.o power.o protected.o queue.o suspension.o task.o \
-				       trace.o wait.o)
+				       trace.o wait.o $(if $(CONFIG_DEBUG_LOCK_ALLOC),lockdep.o))
 krts-objects += $(addprefix rts/text/, digits.o enum.o fixed.o format.o integer.o log.o numeral.o \
 				       piece.o plain.o result.o wide.o)
 

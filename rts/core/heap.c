@@ -9,6 +9,7 @@
 #include "exception.h"
 #include "charge.h"
 #include "heap.h"
+#include "lockdep.h"
 #include "memory.h"
 #include "pin.h"
 
@@ -31,6 +32,8 @@ struct header {
 
 static_assert(sizeof(struct header) == KRTS_HEAP_HEADER);
 
+KRTS_LOCK_CLASS(heap_lock, LD_WAIT_SPIN);
+
 /*
  * A leaf lock, held for a few stores; the raw_spinlock_t calls would cost more
  * than all the rest. The fast paths only try it, which keeps them free of calls.
@@ -44,11 +47,13 @@ static __always_inline bool lock_heap(struct krts_heap *heap, unsigned long *fla
 		local_irq_restore(*flags);
 		return false;
 	}
+	spin_acquire(&heap_lock, 0, 0, _THIS_IP_);
 	return true;
 }
 
 static __always_inline void unlock_heap(struct krts_heap *heap, unsigned long flags)
 {
+	spin_release(&heap_lock, _THIS_IP_);
 	arch_spin_unlock(&heap->lock);
 	local_irq_restore(flags);
 }

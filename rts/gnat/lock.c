@@ -6,7 +6,10 @@
 #include <krts/check.h>
 #include <linux/export.h>
 
+#include "../core/lockdep.h"
 #include "lock.h"
+
+KRTS_LOCK_CLASS(ada_library_lock, LD_WAIT_INV);
 
 /* The lock names its holder's CPU, so that an NMI can tell when waiting would never end. */
 static void lock(struct krts_ada_entry *entry)
@@ -27,6 +30,7 @@ static void lock(struct krts_ada_entry *entry)
 		}
 		cpu_relax();
 	}
+	spin_acquire(&ada_library_lock, 0, in_nmi(), _RET_IP_);
 	entry->lock_depth = 1;
 }
 
@@ -34,6 +38,7 @@ static void unlock(struct krts_ada_entry *entry)
 {
 	if (--entry->lock_depth)
 		return;
+	spin_release(&ada_library_lock, _RET_IP_);
 	atomic_set_release(&entry->library->lock, 0);
 	local_irq_restore(entry->lock_flags);
 }

@@ -40,9 +40,11 @@ static __always_inline bool lock(struct krts_protected *object, struct krts_prot
 	if (object->ceiling > KRTS_MAX_PRIORITY)
 		local_irq_save(flags);
 	krts_preempt_off();
+	__krts_lockdep_protect(object, outer);
 	if (!outer) {
 		arch_spin_lock(&object->lock);
 	} else if (!arch_spin_trylock(&object->lock) && !contend(object, outer)) {
+		__krts_lockdep_unprotect();
 		if (object->ceiling > KRTS_MAX_PRIORITY)
 			local_irq_restore(flags);
 		krts_preempt_on();
@@ -94,6 +96,7 @@ notrace void __krts_protected_unlock(struct krts_protected *object)
 	__this_cpu_write(__krts_held, object->outer);
 	object->outer = NULL;
 	object->depth = 0;
+	__krts_lockdep_unprotect();
 	arch_spin_unlock(&object->lock);
 	if (masks)
 		local_irq_restore(flags);

@@ -5,6 +5,7 @@
  */
 #include <linux/export.h>
 
+#include "../../core/lockdep.h"
 #include "../waits.h"
 #include "objects.h"
 
@@ -13,18 +14,23 @@ struct sleeper {
 	struct hlist_node link;
 };
 
+/* Ada makes a queue by zeroing it, which would not do for a raw_spinlock_t. */
+KRTS_LOCK_CLASS(wait_queue_lock, LD_WAIT_SPIN);
+
 static unsigned long lock(struct ada_wait_queue *queue)
 {
 	unsigned long flags;
 
 	preempt_disable();
 	local_irq_save(flags);
+	spin_acquire(&wait_queue_lock, 0, 0, _RET_IP_);
 	arch_spin_lock(&queue->lock);
 	return flags;
 }
 
 static void unlock(struct ada_wait_queue *queue, unsigned long flags)
 {
+	spin_release(&wait_queue_lock, _RET_IP_);
 	arch_spin_unlock(&queue->lock);
 	local_irq_restore(flags);
 	preempt_enable();

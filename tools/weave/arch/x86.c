@@ -2,8 +2,6 @@
 /* x86-64. %r15 points at the entry. */
 #include "../machine.h"
 
-#include <ctype.h>
-
 /* Up to here, a store for each word is quicker than starting "rep stosq". */
 #define STORED_BYTES 256
 
@@ -58,7 +56,7 @@ static void check_size(struct weaver *weaver, const struct line *line, const cha
 	fprintf(weaver->out, "\tsubq\t%s, %d(%%r15)\n", size, KRTS_ADA_LIMIT);
 }
 
-/* GCC grows the stack by subtracting or aligning. It moves and loads only to shrink it. */
+/* GCC grows the stack by subtracting or aligning. A move or a load must be a restore. */
 static bool check_growth(struct weaver *weaver, const struct line *line)
 {
 	const char *comma = strrchr(line->operands, ',');
@@ -67,8 +65,10 @@ static bool check_growth(struct weaver *weaver, const struct line *line)
 	long amount;
 
 	if (!comma || strcmp(comma, ", %rsp") || starts_with(line->operation, "cmp") ||
-	    is(line, "movq") || (is(line, "leaq") && !strstr(line->operands, "(%rsp")))
+	    is(line, "movq") || (is(line, "leaq") && !strstr(line->operands, "(%rsp"))) {
+		refuse_unless_restore(weaver, line);
 		return true;
+	}
 
 	snprintf(size, sizeof(size), "%.*s", (int)(comma - line->operands), line->operands);
 	if (is(line, "addq") && *size == '%') {
@@ -121,8 +121,7 @@ static long reach(const struct line *line)
 
 static bool ends_block(const struct line *line)
 {
-	return line->callee || *line->operation == 'j' || is(line, "ret") ||
-	       (starts_with(line->label, ".L") && isdigit(line->label[2]));
+	return line->callee || *line->operation == 'j' || is(line, "ret") || is_jump_label(line->label);
 }
 
 /* Whether the code after @line sets this word of the frame before anything could read it. */

@@ -9,6 +9,14 @@ void __krts_protected_serve(struct krts_protected *object);
 int __must_check krts_entry_call_at(const struct krts_site *site, struct krts_entry *entry,
 				    void *parameters);
 
+#ifdef CONFIG_DEBUG_LOCK_ALLOC
+void __krts_lockdep_protect(const struct krts_protected *object, bool is_nested);
+void __krts_lockdep_unprotect(void);
+#else
+#define __krts_lockdep_protect(object, is_nested) do { } while (0)
+#define __krts_lockdep_unprotect() do { } while (0)
+#endif
+
 /* Takes the usual case: a thread that holds nothing, and a free object that is for threads. */
 static __always_inline bool krts_protected_lock_quickly(struct krts_protected *object)
 {
@@ -22,6 +30,7 @@ static __always_inline bool krts_protected_lock_quickly(struct krts_protected *o
 		krts_preempt_on();
 		return false;
 	}
+	__krts_lockdep_protect(object, false);
 	__this_cpu_write(__krts_held, object);
 	return true;
 }
@@ -31,6 +40,7 @@ static __always_inline void krts_protected_unlock(struct krts_protected *object)
 	if (unlikely(object->depth))
 		return __krts_protected_unlock(object);
 	__this_cpu_write(__krts_held, NULL);
+	__krts_lockdep_unprotect();
 	arch_spin_unlock(&object->lock);
 	krts_preempt_on();
 }
