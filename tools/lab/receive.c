@@ -45,9 +45,10 @@ static void trigger(const char *path)
 /* Or all copies would have the same date and the same random numbers. */
 static void refresh(const struct header *header)
 {
+	struct timespec now = { .tv_sec = atol(header->seconds) };
 	int pool = open_or_exit("/dev/urandom", O_WRONLY);
 
-	if (clock_settime(CLOCK_REALTIME, &(struct timespec){ .tv_sec = atol(header->seconds) }))
+	if (clock_settime(CLOCK_REALTIME, &now))
 		err(1, "cannot set the clock");
 	if (write(pool, header->seed, sizeof(header->seed)) < 0)
 		err(1, "cannot seed the kernel");
