@@ -65,9 +65,9 @@ count_tap() {
 	[ "$results" -ge "$4" ] || fail "$1: only $results of $4 cases ran"
 }
 
-# once COMMAND...: for what no kernel changes, in a group that may run in parts.
+# once COMMAND...: for what no kernel changes, in a group that may run in parts. The debug kernel's does it.
 once() {
-	[ -z "$IS_FIRST_PART" ] || "$@"
+	[[ $UNIT == *:* && $UNIT != *:debug ]] || "$@"
 }
 
 # with_ccache COMMAND...: for a build that must start from nothing, but need not compile again.

@@ -7,6 +7,7 @@
 run_unit() {
 	local name=${1/:/-}
 
+	UNIT=$1
 	if [[ $1 == *:* ]]; then
 		KERNELS=("${1#*:}") STOCK=()
 		[ "${KERNELS[0]}" = debug ] || STOCK=("${KERNELS[@]}")
@@ -55,21 +56,19 @@ sum_up() {
 	[ "$failed" = 0 ] && [ "$passed" != 0 ]
 }
 
-# run_units UNIT..., after use_scratch. Guests also wait, so there is one more than there are processors.
+# run_units UNIT..., after use_scratch: as many at once as there are processors. More would cost
+# more, since a guest with a smaller share of a processor still has all its timer ticks to serve.
 run_units() {
-	local unit previous=
+	local unit
 
 	export KRTS_BUILT=$SCRATCH/built
 	mkdir "$KRTS_BUILT"
 	for unit; do
-		IS_FIRST_PART=
-		[ "${unit%%:*}" = "${previous%%:*}" ] || IS_FIRST_PART=1
-		previous=$unit
 		if reuse_result "$unit"; then
 			printf '== %s: passed earlier at this commit\n%s\n' "$unit" "$(<"$SCRATCH/$unit.log")"
 			continue
 		fi
-		while [ "$(jobs -r | wc -l)" -gt "$(nproc)" ]; do wait -n; done
+		while [ "$(jobs -r | wc -l)" -ge "$(nproc)" ]; do wait -n; done
 		say "testing: $unit"
 		show_unit "$unit" &
 	done

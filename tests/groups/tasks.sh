@@ -77,11 +77,14 @@ test_task_modules() {
 
 # On the debug kernel, KASAN, lockdep and kmemleak judge the cycles.
 test_task_races() {
-	local kernel
+	local kernel cycles
 
 	export ADAFLAGS=$CERT_STYLE
 	for kernel in $(some_task_kernels 0); do
-		PROLOGUE="CYCLES=${CYCLES:-$([[ -n ${EVERYTHING:-} && $kernel == debug ]] && echo 500 || echo 25)}" \
+		# The 13th is the first whose handler faults at once.
+		cycles=15
+		[ -z "${EVERYTHING:-}" ] || cycles=$([ "$kernel" = debug ] && echo 500 || echo 25)
+		PROLOGUE="CYCLES=${CYCLES:-$cycles}" \
 			racing "$kernel" scenario "$kernel" tests/inputs/races races 1 --timeout 3600
 	done
 }
