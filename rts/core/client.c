@@ -36,17 +36,6 @@ static void find_data(struct krts_client *client, const struct module *module)
 	client->data_size = data->size;
 }
 
-/**
- * krts_client_start() - set a client up and elaborate it
- * @client: &krts_this_client, which may have been started and finished before
- *
- * KRTS_MODULE() calls this. A failure leaves nothing to finish.
- *
- * Context: Process context; may sleep.
- * Return: 0; the errno from a unit or a fault in one; -ELOOP for a cycle; -E2BIG
- * for the stack size; -ENOMEM; -EBUSY if the client has not finished; -ENOEXEC if it
- * was built for another version; or as krts_tasks_start().
- */
 int krts_client_start(struct krts_client *client)
 {
 	int error;
@@ -92,15 +81,6 @@ int krts_client_start(struct krts_client *client)
 }
 EXPORT_SYMBOL_GPL(krts_client_start);
 
-/**
- * krts_client_finish() - stop a client's tasks and handlers, finalize it, and free what it owns
- * @client: &krts_this_client, stopped or not; one that is not running is ignored
- *
- * KRTS_MODULE() calls this. When the finalizers return, nothing may be inside
- * the client any more, as for any module's exit function.
- *
- * Context: Process context; may sleep.
- */
 void krts_client_finish(struct krts_client *client)
 {
 	if (client->phase == KRTS_NOT_RUNNING)
@@ -122,13 +102,6 @@ void krts_client_finish(struct krts_client *client)
 }
 EXPORT_SYMBOL_GPL(krts_client_finish);
 
-/**
- * krts_client_usage() - read a client's counters
- * @client: &krts_this_client
- *
- * Context: Any.
- * Return: the counters, each read at a slightly different moment.
- */
 struct krts_usage krts_client_usage(const struct krts_client *client)
 {
 	struct krts_usage usage;

@@ -49,13 +49,6 @@ static enum krts_fault_kind known_kind(enum krts_fault_kind kind)
 	return kind < ARRAY_SIZE(kinds) ? kind : KRTS_PROGRAM_ERROR;
 }
 
-/**
- * krts_fault_name() - name a kind of fault
- * @kind: the kind
- *
- * Context: Any.
- * Return: the words that reports use.
- */
 const char *krts_fault_name(enum krts_fault_kind kind)
 {
 	return kinds[known_kind(kind)].name;
@@ -86,14 +79,6 @@ bool krts_exception_is_named(const struct krts_exception *exception, struct krts
 	       !strncasecmp(exception->name, name.data, name.length);
 }
 
-/**
- * krts_caught() - tell which exception an occurrence is of
- * @occurrence: from krts_try(); it may be empty
- * @exception: the exception to compare with
- *
- * Context: Any.
- * Return: whether it is @exception, or Ada's of the same name.
- */
 bool krts_caught(const struct krts_occurrence *occurrence, const struct krts_exception *exception)
 {
 	const struct krts_exception *id = occurrence->id;
@@ -103,14 +88,6 @@ bool krts_caught(const struct krts_occurrence *occurrence, const struct krts_exc
 }
 EXPORT_SYMBOL_GPL(krts_caught);
 
-/**
- * krts_traceback_address() - read an occurrence's traceback
- * @occurrence: the occurrence
- * @index: 0 for the call that raised it, and so on outwards
- *
- * Context: Any.
- * Return: a return address, for "%pB", or NULL past the last.
- */
 void *krts_traceback_address(const struct krts_occurrence *occurrence, unsigned int index)
 {
 	/* Only the low half is kept. All modules are within 2 GiB of this one. */

@@ -178,20 +178,6 @@ static void *get_as_fits_context(size_t size, size_t align, gfp_t zero)
 	return memory;
 }
 
-/**
- * krts_heap_try_alloc() - allocate memory that a client owns
- * @client: the owner
- * @size: up to KRTS_MAX_ALLOC; without sleeping, only what kmalloc() can give
- * @align: a power of two, up to KRTS_MAX_ALIGN
- * @gfp: KRTS_GFP_AUTO, perhaps with __GFP_ZERO, or flags that suit the context
- *
- * The memory is charged to the cgroup of the process that is running, if one is.
- *
- * Context: Any, with KRTS_GFP_AUTO.
- * Return: the block, or an ERR_PTR(): -ENOMEM; -EDQUOT; -E2BIG; -EINVAL for @align;
- * -EPERM if the client may not allocate now; -EAGAIN where the kernel cannot, which
- * is in an NMI, or with preemption off on PREEMPT_RT.
- */
 void *krts_heap_try_alloc(struct krts_client *client, size_t size, size_t align, gfp_t gfp)
 {
 	struct krts_heap *heap = &client->heap;
@@ -234,16 +220,6 @@ static __cold noinline void fail_alloc(const struct krts_site *site, size_t size
 	krts_raise_at(site, KRTS_PROGRAM_ERROR, "cannot allocate ", size, " bytes: ", why);
 }
 
-/**
- * krts_heap_alloc() - krts_heap_try_alloc(), with a fault for each error
- * @site: KRTS_HERE
- * @size: in bytes
- * @align: the alignment
- * @gfp: the flags
- *
- * Context: Any, inside a boundary.
- * Return: the block.
- */
 void *krts_heap_alloc(const struct krts_site *site, size_t size, size_t align, gfp_t gfp)
 {
 	void *block = krts_heap_try_alloc(site->client, size, align, gfp);
@@ -279,16 +255,6 @@ static noinline void free_any(const struct krts_site *site, struct header *heade
 	dispose(header);
 }
 
-/**
- * krts_heap_free() - free a block, whichever client owns it
- * @site: KRTS_HERE
- * @block: a block, NULL or an ERR_PTR(); most other values are Program_Error
- *
- * A task, a handler, a timing event or a resource that is in the block is first stopped or
- * removed. That is Program_Error under a lock, and so is a lock or a waiter in the block.
- *
- * Context: Any but NMI.
- */
 notrace void krts_heap_free(const struct krts_site *site, void *block)
 {
 	struct header *header = (struct header *)block - 1;

@@ -109,13 +109,6 @@ static void release_and_unlock(struct krts_resource *resource)
 	wake_up_all(&removals);
 }
 
-/**
- * krts_remove_at() - give a resource back, and wait until its callbacks have returned
- * @site: KRTS_HERE; krts_remove() supplies it
- * @resource: may then be freed or added again; one that is not in use is ignored
- *
- * Context: Process context; may sleep. In one of its own callbacks it is Program_Error.
- */
 void krts_remove_at(const struct krts_site *site, struct krts_resource *resource)
 {
 	krts_require_sleepable(site);

@@ -17,17 +17,6 @@ static u64 inverse_of(u64 odd)
 	return inverse;
 }
 
-/**
- * krts_pool_create_for() - set aside blocks of one size
- * @client: the owner; the pool is one block of its heap
- * @size: of each block
- * @align: a power of two, up to KRTS_MAX_ALIGN
- * @count: how many blocks
- *
- * Context: Process context; may sleep.
- * Return: the pool; ERR_PTR(-EINVAL) for a zero or a bad @align; or an error
- * from krts_heap_try_alloc().
- */
 struct krts_pool *krts_pool_create_for(struct krts_client *client, size_t size, size_t align,
 				       size_t count)
 {

@@ -6,7 +6,7 @@
 
 #include "../core/boundary.h"
 #include "../task/protected.h"
-#include "../text/log.h"
+#include "../core/log.h"
 
 /* One call into an Ada library, from the gate until the return. */
 struct krts_ada_entry {

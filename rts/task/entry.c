@@ -30,17 +30,6 @@ void __krts_protected_serve(struct krts_protected *object)
 }
 EXPORT_SYMBOL_GPL(__krts_protected_serve);
 
-/**
- * krts_entry_call_at() - wait until an entry's barrier is open, and have its body run
- * @site: KRTS_HERE; krts_entry_call() supplies it
- * @entry: the entry; its calls are served in order of arrival
- * @parameters: for the body
- *
- * What the body raises is raised here.
- *
- * Context: Any thread that may sleep. Anywhere else it is Program_Error.
- * Return: what the body returns; or, if it has not run, an errno as krts_delay_until_at().
- */
 int krts_entry_call_at(const struct krts_site *site, struct krts_entry *entry, void *parameters)
 {
 	struct krts_entry_call call __attribute__((__uninitialized__));

@@ -81,19 +81,6 @@ static enum hrtimer_restart fire(struct hrtimer *timer)
 	return HRTIMER_NORESTART;
 }
 
-/**
- * krts_event_change() - set or cancel a timing event
- * @site: KRTS_HERE
- * @master: the client's; krts_event_set() and krts_event_cancel() supply both
- * @event: must last while it is set, and while its handler runs
- * @time: as ktime_get() gives it; events for the same time fire in the order they were set
- * @handler: with no function, to cancel
- *
- * A client that has begun to finalize can only cancel.
- *
- * Context: Any but an NMI.
- * Return: whether it was set before.
- */
 bool krts_event_change(const struct krts_site *site, struct krts_master *master,
 		       struct krts_event *event, ktime_t time, struct krts_event_handler handler)
 {
@@ -121,13 +108,6 @@ bool krts_event_change(const struct krts_site *site, struct krts_master *master,
 }
 EXPORT_SYMBOL_GPL(krts_event_change);
 
-/**
- * krts_event_cancel_sync_in() - cancel a timing event, and wait until its handler has returned
- * @master: the client's; krts_event_cancel_sync() supplies it
- * @event: may then be freed
- *
- * Context: Process context; may sleep.
- */
 void krts_event_cancel_sync_in(struct krts_master *master, struct krts_event *event)
 {
 	bool is_firing = master->client;

@@ -51,16 +51,6 @@ static int attach(struct krts_master *master, struct krts_interrupt *interrupt, 
 	return 0;
 }
 
-/**
- * krts_interrupt_attach_to() - attach a handler to an interrupt
- * @master: the client's; krts_interrupt_attach() supplies it
- * @interrupt: must last until it is detached, or the client finishes
- * @irq: the kernel's number for it
- *
- * Context: Process context; may sleep.
- * Return: 0; -EBUSY if it is attached; request_irq()'s errno; or as krts_delay_until_at(),
- * if the client is stopping.
- */
 int krts_interrupt_attach_to(struct krts_master *master, struct krts_interrupt *interrupt,
 			     unsigned int irq)
 {
@@ -83,14 +73,6 @@ static void detach(struct krts_interrupt *interrupt)
 	interrupt->master = NULL;
 }
 
-/**
- * __krts_interrupt_detach() - detach a handler, and wait until it has returned
- * @interrupt: one that is not attached is ignored
- *
- * Use krts_interrupt_detach(). The client's handlers are detached anyway before its finalizers run.
- *
- * Context: Process context; may sleep.
- */
 void __krts_interrupt_detach(struct krts_interrupt *interrupt)
 {
 	mutex_lock(&interrupts_lock);

@@ -5,13 +5,6 @@
 
 #include "suspension.h"
 
-/**
- * krts_set_true_at() - release the thread that waits, or else let the next one pass
- * @site: KRTS_HERE; krts_set_true() supplies it
- * @suspension: the object
- *
- * Context: Any but an NMI.
- */
 void krts_set_true_at(const struct krts_site *site, struct krts_suspension *suspension)
 {
 	unsigned long state = READ_ONCE(suspension->state);
@@ -49,14 +42,6 @@ int krts_waiter_suspend(struct krts_waiter *waiter, struct krts_suspension *susp
 	return 0;
 }
 
-/**
- * krts_suspend_until_true_at() - wait until a suspension object is true, and make it false
- * @site: KRTS_HERE; krts_suspend_until_true() supplies it
- * @suspension: the object; a second waiter is Program_Error
- *
- * Context: Any thread that may sleep. Anywhere else it is Program_Error.
- * Return: as krts_delay_until_at().
- */
 int krts_suspend_until_true_at(const struct krts_site *site, struct krts_suspension *suspension)
 {
 	struct krts_waiter waiter;

@@ -73,12 +73,6 @@ static int task_main(void *data)
 	return 0;
 }
 
-/**
- * krts_current_task() - find the running task
- *
- * Context: Any.
- * Return: the task, or NULL in any other thread and in an interrupt.
- */
 struct krts_task *krts_current_task(void)
 {
 	return krts_find_task();
@@ -296,14 +290,6 @@ void krts_tasks_join(struct krts_master *master)
 	join(master, NULL);
 }
 
-/**
- * __krts_task_stop() - make a task's delays and waits fail, and wait until it returns
- * @task: may then be freed or started again; one that is not started is ignored
- *
- * Use krts_task_stop(). The client's tasks are stopped anyway before its finalizers run.
- *
- * Context: Process context; may sleep.
- */
 void __krts_task_stop(struct krts_task *task)
 {
 	struct krts_master *master;
@@ -318,19 +304,6 @@ void __krts_task_stop(struct krts_task *task)
 }
 EXPORT_SYMBOL_GPL(__krts_task_stop);
 
-/**
- * krts_tasks_start() - start tasks together, and wait until each has begun
- * @master: the client's; krts_task_start() supplies it
- * @tasks: KRTS_TASKS(), which must last until they are stopped, or the client finishes
- *
- * Those that name the same CPU begin by priority, and equals in the order given. After a
- * failure none of them runs.
- *
- * Context: Process context; may sleep.
- * Return: 0; -EOPNOTSUPP if the kernel does not preempt; -EINVAL for a priority or a CPU
- * that there is not; -E2BIG for the stack size; -EBUSY if one has been started and not
- * stopped; -ENOMEM; -EINTR; or as krts_delay_until_at(), if the client is stopping.
- */
 int krts_tasks_start(struct krts_master *master, struct krts_task *const *tasks)
 {
 	int error = krts_master_refusal(master) ?: create_and_launch(master, tasks);

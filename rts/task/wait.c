@@ -289,15 +289,6 @@ int krts_waiter_delay(struct krts_waiter *waiter, ktime_t time, clockid_t clock)
 	return end_wait(waiter, task, outsider, due, error);
 }
 
-/**
- * krts_delay_until_at() - sleep until a time, and never less
- * @site: KRTS_HERE; krts_delay_until() supplies it
- * @time: as ktime_get() gives it
- *
- * Context: Any thread that may sleep. Anywhere else it is Program_Error.
- * Return: 0; -ESHUTDOWN if the task or the client is being stopped, or -EIO if that is
- * for a fault; or -EINTR if the thread is no task, and is killed or told to stop.
- */
 int krts_delay_until_at(const struct krts_site *site, ktime_t time)
 {
 	struct krts_waiter waiter;

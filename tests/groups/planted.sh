@@ -25,6 +25,7 @@ test_planted() {
 		'KASAN: .* in '{use_after_pool_free,overrun_aligned_block}
 	planted debug ubsan 'UBSAN: shift-out-of-bounds'
 	planted debug lockdep 'circular locking dependency'
+	planted debug protected 'circular locking dependency' 'protected object'
 	planted debug sleep 'sleeping function called from invalid context'
 	planted debug leak 'suspected memory leaks' 'unreferenced object'
 	planted 6.12 warn 'WARNING: .* plant'

@@ -119,6 +119,11 @@ try_other_version() {
 	guest 6.12 "$WORK/other"
 	expect "a client of another version is refused" 1 'was built for another version of krts'
 	expect_output "before any of it runs" </dev/null
+	cp -r samples/hello_ada "$WORK/other_ada"
+	echo 'ccflags-y += -UKRTS_ADA_ABI -DKRTS_ADA_ABI=1' >>"$WORK/other_ada/Kbuild"
+	guest 6.12 "$WORK/other_ada"
+	expect "so is an Ada library with other tables" 1 'was built for another version of krts'
+	expect_output "before any of that runs" </dev/null
 }
 
 test_debugging() {

@@ -1,66 +1,59 @@
-/* SPDX-License-Identifier: GPL-2.0 */
-/*
- * A fault discards frames without running their code, guard() and __free()
- * included. These clean-ups do run, newest first.
+/**
+ * DOC: Clean-ups
+ *
+ * A fault discards frames without running their code, and so guard() and __free() do nothing. The
+ * clean-ups of this header do run, newest first.
  */
 #ifndef _KRTS_CLEANUP_H
 #define _KRTS_CLEANUP_H
 
-#include <krts/boundary.h>
 #include <krts/heap.h>
-#include <krts/internal/pin.h>
 
-struct krts_cleanup {
-	void (*action)(void *argument);
-	void *argument;
-	bool always;
-	bool is_lock;		/* @argument is held for as long as this is listed */
-	bool at_death;		/* it never sleeps, so it runs even if the thread dies */
-	struct krts_atomicity atomicity;
-	struct krts_boundary *boundary;	/* NULL if there is none, and so it is not listed */
-	struct krts_cleanup *outer;
-	struct krts_pin pin;
-};
-
-struct krts_cleanup *__krts_cleanup_push(struct krts_cleanup *cleanup);
-void __krts_cleanup_pop(struct krts_cleanup **cleanup);
-
-#define __krts_cleanup(...)							\
-	struct krts_cleanup *__UNIQUE_ID(cleanup) __maybe_unused		\
-		__cleanup(__krts_cleanup_pop) =					\
-		__krts_cleanup_push(__krts_classify(&(struct krts_cleanup){ __VA_ARGS__ }))
-
-/* A declaration. Calls action(argument) when its block is left, or at a fault before that. */
+/**
+ * krts_defer() - call a function when the block is left, or at a fault before that
+ * @action: takes a pointer, and returns nothing
+ * @argument: is passed to @action
+ *
+ * This is a declaration.
+ */
 #define krts_defer(action, argument) __krts_cleanup(action, argument, true)
 
-/* The same, but only at a fault. */
+/**
+ * krts_on_fault() - call a function if a fault leaves the block
+ * @action: takes a pointer, and returns nothing
+ * @argument: is passed to @action
+ *
+ * This is a declaration.
+ */
 #define krts_on_fault(action, argument) __krts_cleanup(action, argument, false)
 
-/* Ready-made actions. */
+/**
+ * krts_unlock_mutex() - an action that unlocks a mutex
+ * @mutex: a struct mutex
+ */
 static inline void krts_unlock_mutex(void *mutex)
 {
 	mutex_unlock(mutex);
 }
 
+/**
+ * krts_unlock_spin() - an action that unlocks a spinlock
+ * @lock: a spinlock_t that spin_lock() took
+ */
 static inline void krts_unlock_spin(void *lock) __releases(lock)
 {
 	spin_unlock(lock);
 }
 
+/**
+ * krts_free_block() - an action that frees a block of the client's heap
+ * @block: as for krts_free()
+ */
 static inline void krts_free_block(void *block)
 {
 	krts_free(block);
 }
 
-/* Inline, since each file has its own copy of those. */
-static __always_inline struct krts_cleanup *__krts_classify(struct krts_cleanup *cleanup)
-{
-	if (cleanup->action == krts_unlock_mutex || cleanup->action == krts_unlock_spin) {
-		cleanup->at_death = true;
-		/* With krts_on_fault(), it may be released and freed before the block ends. */
-		cleanup->is_lock = cleanup->always;
-	}
-	return cleanup;
-}
+#include <krts/internal/cleanup.h>
 
 #endif

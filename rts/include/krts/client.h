@@ -1,13 +1,14 @@
 /* SPDX-License-Identifier: GPL-2.0 */
-/* A client is a module that uses krts. It owns memory, and a fault stops it. */
+/**
+ * DOC: Clients
+ *
+ * A client is a module that uses krts. It owns memory, tasks and resources, and a fault stops it.
+ */
 #ifndef _KRTS_CLIENT_H
 #define _KRTS_CLIENT_H
 
-#include <krts/internal/master.h>
-#include <linux/list.h>
+#include <krts/internal/client.h>
 #include <linux/module.h>
-#include <linux/seqlock.h>
-#include <linux/spinlock.h>
 
 struct krts_client;
 struct krts_fault;
@@ -33,43 +34,18 @@ struct krts_unit {
 	struct list_head order;
 };
 
-/* Defines a unit. The arguments are designated initializers. */
+/**
+ * KRTS_UNIT() - define a unit
+ * @unit: the name of the variable, which is also the name of the unit
+ * @...: members of &struct krts_unit, such as ``.elaborate = clock_up``
+ */
 #define KRTS_UNIT(unit, ...) struct krts_unit unit = { .name = #unit, __VA_ARGS__ }
 
+/**
+ * KRTS_UNITS() - list the units that a unit or a client needs
+ * @...: pointers to the units
+ */
 #define KRTS_UNITS(...) ((struct krts_unit *const[]){ __VA_ARGS__, NULL })
-
-/* What the build adds to a client for its code in another language. It elaborates first. */
-struct krts_prelude {
-	struct krts_unit unit;
-	size_t stack_size;
-	bool non_preemptive;
-	void (*last_chance)(const struct krts_fault *fault);
-	struct krts_master master;
-};
-
-enum krts_phase {
-	KRTS_NOT_RUNNING,
-	KRTS_ELABORATING,
-	KRTS_RUNNING,
-	KRTS_FINALIZING,
-};
-
-struct krts_heap {
-	size_t ceiling;		/* sizes from here up are refused; 0 closes the heap */
-	size_t quota;
-	arch_spinlock_t lock;	/* covers the rest */
-	struct hlist_head blocks;
-	size_t bytes;
-	size_t peak;
-	size_t unchecked;	/* it can grow to here with no look at the peak, quota or machine */
-};
-
-struct krts_fault_log {
-	atomic_t count;
-	unsigned long writing;
-	seqcount_t sequence;
-	char last[448];
-};
 
 /**
  * struct krts_client - a module's settings and state; zeroes give the defaults
@@ -135,32 +111,58 @@ struct krts_usage {
 	unsigned int faults;
 };
 
-/* Starts and stops a copy of krts. */
-struct krts_runtime {
-	int (*start)(void);
-	void (*stop)(void);
-};
-
-extern const struct krts_runtime krts_runtime;
-
-#define __KRTS_OWN_RUNTIME (__is_defined(KRTS_ENCAPSULATED) ? &krts_runtime : NULL)
-
 /* Each module has its own. */
 extern struct krts_client krts_this_client;
-extern struct krts_prelude krts_this_prelude __weak;
 
+/**
+ * krts_client_start() - set a client up and elaborate it
+ * @client: &krts_this_client, which may have been started and finished before
+ *
+ * KRTS_MODULE() calls this. A failure leaves nothing to finish.
+ *
+ * Context: Process context; may sleep.
+ * Return: 0; the errno from a unit or a fault in one; -ELOOP for a cycle; -E2BIG
+ * for the stack size; -ENOMEM; -EBUSY if the client has not finished; -ENOEXEC if it
+ * was built for another version; or as krts_tasks_start().
+ */
 int krts_client_start(struct krts_client *client);
+
+/**
+ * krts_client_finish() - stop a client's tasks and handlers, finalize it, and free what it owns
+ * @client: &krts_this_client, stopped or not; one that is not running is ignored
+ *
+ * KRTS_MODULE() calls this. When the finalizers return, nothing may be inside
+ * the client any more, as for any module's exit function.
+ *
+ * Context: Process context; may sleep.
+ */
 void krts_client_finish(struct krts_client *client);
+
+/**
+ * krts_client_usage() - read a client's counters
+ * @client: &krts_this_client
+ *
+ * Context: Any.
+ * Return: the counters, each read at a slightly different moment.
+ */
 struct krts_usage krts_client_usage(const struct krts_client *client);
 
-/* Defines the client of a module that calls krts_client_start() and _finish() itself. */
+/**
+ * KRTS_CLIENT() - define krts_this_client, for a module that has its own init function
+ * @...: members of &struct krts_client
+ *
+ * The module calls krts_client_start() and krts_client_finish() itself.
+ */
 #define KRTS_CLIENT(...) \
 	struct krts_client krts_this_client = { \
 		.name = KBUILD_MODNAME, .module = THIS_MODULE, .prelude = &krts_this_prelude, \
 		.runtime = __KRTS_OWN_RUNTIME, .abi = KRTS_ABI, .refusal = -ENXIO, __VA_ARGS__ \
 	}
 
-/* Defines the client, and the module's init and exit functions. */
+/**
+ * KRTS_MODULE() - define krts_this_client, and the module's init and exit functions
+ * @...: members of &struct krts_client, such as ``.elaborate = start``
+ */
 #define KRTS_MODULE(...)					\
 static int __init krts_module_init(void)			\
 {								\
@@ -173,5 +175,7 @@ static void __exit krts_module_exit(void)			\
 }								\
 module_exit(krts_module_exit);					\
 KRTS_CLIENT(__VA_ARGS__)
+
+#include <krts/internal/prelude.h>
 
 #endif

@@ -1,6 +1,7 @@
-/* SPDX-License-Identifier: GPL-2.0 */
-/*
- * Exceptions. Every raise, a failed check included, makes an occurrence. It is a
+/**
+ * DOC: Exceptions
+ *
+ * Every raise makes an occurrence of an exception, and so does every check that fails. It is a
  * fault only if nothing handles it before the nearest krts_call().
  */
 #ifndef _KRTS_EXCEPTION_H
@@ -8,9 +9,16 @@
 
 #include <krts/boundary.h>
 
+/**
+ * define KRTS_TRACEBACK_MAX - the most calls that an occurrence remembers
+ */
 #define KRTS_TRACEBACK_MAX 12
 
-/* The identity of an exception. Ada's have this layout too, so each language can hold either. */
+/**
+ * struct krts_exception - the identity of an exception
+ *
+ * Ada's have this layout too, so each language can hold the other's.
+ */
 struct krts_exception {
 	/* private: */
 	bool is_abort;		/* "others" does not handle it, and it is no fault */
@@ -22,12 +30,6 @@ struct krts_exception {
 	u8 kind;
 	void *unused;
 };
-
-#define __KRTS_EXCEPTION(text, errno, fault_kind) {				\
-	.language = 'C', .name_size = sizeof(text), .name = "" text,		\
-	.error = (errno) + BUILD_BUG_ON_ZERO((errno) >= 0 || (errno) < -MAX_ERRNO), \
-	.kind = fault_kind,							\
-}
 
 /**
  * KRTS_DEFINE_EXCEPTION() - define an exception, at file scope
@@ -68,22 +70,35 @@ struct krts_occurrence {
 	char message[KRTS_MESSAGE_MAX + 1];
 };
 
+/**
+ * krts_caught() - tell which exception an occurrence is of
+ * @occurrence: from krts_try(); it may be empty
+ * @exception: the exception to compare with
+ *
+ * Context: Any.
+ * Return: whether it is @exception, or Ada's of the same name.
+ */
 bool krts_caught(const struct krts_occurrence *occurrence, const struct krts_exception *exception);
+
+/**
+ * krts_traceback_address() - read an occurrence's traceback
+ * @occurrence: the occurrence
+ * @index: 0 for the call that raised it, and so on outwards
+ *
+ * Context: Any.
+ * Return: a return address, for "%pB", or NULL past the last.
+ */
 void *krts_traceback_address(const struct krts_occurrence *occurrence, unsigned int index);
 
+/**
+ * krts_exception_name() - name an exception
+ * @exception: the exception, such as the id of an occurrence
+ *
+ * Return: its full name.
+ */
 static inline const char *krts_exception_name(const struct krts_exception *exception)
 {
 	return exception->name;
-}
-
-__cold void __krts_throw(const struct krts_site *site, const struct krts_exception *exception,
-			 const struct krts_piece *pieces, size_t count);
-__cold void __krts_reraise(const struct krts_site *site, const struct krts_occurrence *occurrence);
-
-static __always_inline struct krts_terms __krts_catching(struct krts_occurrence *caught)
-{
-	caught->id = NULL;
-	return __krts_terms(caught);
 }
 
 /**
@@ -96,7 +111,12 @@ static __always_inline struct krts_terms __krts_catching(struct krts_occurrence 
 #define krts_throw(exception, ...) \
 	__krts_never_returns(__krts_throw(KRTS_HERE, exception, __krts_pieces(__VA_ARGS__)))
 
-/* Raises what krts_try() caught, as it was. An empty occurrence is Program_Error. */
+/**
+ * krts_reraise() - raise again what krts_try() caught
+ * @occurrence: points to the occurrence; an empty one raises Program_Error
+ *
+ * Context: Any, inside a boundary.
+ */
 #define krts_reraise(occurrence) __krts_never_returns(__krts_reraise(KRTS_HERE, occurrence))
 
 /**
@@ -111,5 +131,7 @@ static __always_inline struct krts_terms __krts_catching(struct krts_occurrence 
  * Return: as krts_call() does.
  */
 #define krts_try(caught, ...) krts_call_on(__krts_catching(caught), &krts_this_client, __VA_ARGS__)
+
+#include <krts/internal/exception.h>
 
 #endif

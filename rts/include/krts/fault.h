@@ -1,5 +1,10 @@
 /* SPDX-License-Identifier: GPL-2.0 */
-/* A fault is a broken invariant. It stops the client, and never returns to its cause. */
+/**
+ * DOC: Faults
+ *
+ * A fault is an exception that nothing has handled. krts reports it and stops the client, and the
+ * nearest boundary returns. A fault never returns to its cause.
+ */
 #ifndef _KRTS_FAULT_H
 #define _KRTS_FAULT_H
 
@@ -7,6 +12,19 @@
 #include <krts/piece.h>
 #include <linux/sched.h>
 
+/**
+ * enum krts_fault_kind - what went wrong
+ * @KRTS_RANGE_CHECK: A value was outside its range.
+ * @KRTS_INDEX_CHECK: An index was outside its array.
+ * @KRTS_OVERFLOW_CHECK: A result did not fit its type.
+ * @KRTS_DIVISION_CHECK: A divisor was zero.
+ * @KRTS_ACCESS_CHECK: A pointer was NULL or an ERR_PTR().
+ * @KRTS_ASSERTION_ERROR: An assertion was false.
+ * @KRTS_CONSTRAINT_ERROR: Any other value was wrong, such as a text that is no number.
+ * @KRTS_PROGRAM_ERROR: krts was misused.
+ * @KRTS_STORAGE_ERROR: There was no memory.
+ * @KRTS_EXCEPTION: Any other exception was raised.
+ */
 enum krts_fault_kind {
 	KRTS_RANGE_CHECK,
 	KRTS_INDEX_CHECK,
@@ -17,20 +35,31 @@ enum krts_fault_kind {
 	KRTS_CONSTRAINT_ERROR,
 	KRTS_PROGRAM_ERROR,
 	KRTS_STORAGE_ERROR,
-	KRTS_EXCEPTION,		/* any other */
+	KRTS_EXCEPTION,
 };
 
+/**
+ * define KRTS_MESSAGE_MAX - the most characters that the message of an exception keeps
+ */
 #define KRTS_MESSAGE_MAX 200
 
 struct krts_occurrence;
 
-/* Where something was asked for, and by whom. */
+/**
+ * struct krts_site - a place in a client's source
+ * @client: the client
+ * @file: the name of the file
+ * @line: the number of the line
+ */
 struct krts_site {
 	struct krts_client *client;
 	const char *file;
 	unsigned int line;
 };
 
+/**
+ * define KRTS_HERE - a pointer to the &struct krts_site of the line that it is on
+ */
 #define KRTS_HERE ({									\
 	static const struct krts_site __here = { &krts_this_client, __FILE__, __LINE__ }; \
 	&__here;									\
@@ -58,19 +87,14 @@ struct krts_fault {
 	char message[KRTS_MESSAGE_MAX + 1];
 };
 
-const char *krts_fault_name(enum krts_fault_kind kind);
-
-/*
- * Functions that raise are not declared __noreturn, because objtool cannot see
- * that across modules. The trap after each call tells it and the compiler.
+/**
+ * krts_fault_name() - name a kind of fault
+ * @kind: the kind
+ *
+ * Context: Any.
+ * Return: the words that reports use.
  */
-#define __krts_never_returns(call) do { call; __builtin_trap(); } while (0)
-
-__cold void __krts_raise(const struct krts_site *site, enum krts_fault_kind kind,
-			 const struct krts_piece *pieces, size_t count);
-
-#define krts_raise_at(site, kind, ...) \
-	__krts_never_returns(__krts_raise(site, kind, __krts_pieces(__VA_ARGS__)))
+const char *krts_fault_name(enum krts_fault_kind kind);
 
 /**
  * krts_raise() - raise the predefined exception for a kind of fault
@@ -80,5 +104,7 @@ __cold void __krts_raise(const struct krts_site *site, enum krts_fault_kind kind
  * Context: Any, inside a boundary.
  */
 #define krts_raise(kind, ...) krts_raise_at(KRTS_HERE, kind, __VA_ARGS__)
+
+#include <krts/internal/fault.h>
 
 #endif

@@ -1,79 +1,92 @@
 /* SPDX-License-Identifier: GPL-2.0 */
-/* Memory from kmalloc() that belongs to a client, and is given back when it finishes. */
+/**
+ * DOC: The heap
+ *
+ * The heap is memory from kmalloc() that belongs to a client. krts frees what is left of it when
+ * the client finishes. A block is charged to the cgroup of the process that is running, if one is.
+ */
 #ifndef _KRTS_HEAP_H
 #define _KRTS_HEAP_H
 
 #include <krts/stack.h>
 #include <linux/slab.h>
 
+/**
+ * define KRTS_MAX_ALLOC - the largest block; without sleeping, it is the largest of kmalloc()
+ */
 #define KRTS_MAX_ALLOC SZ_1G
+
+/**
+ * define KRTS_HEAP_ALIGN - the alignment of a block, by default
+ */
 #define KRTS_HEAP_ALIGN 8
 
-/* Sleep only where the kernel can show that it is safe. */
+/**
+ * define KRTS_GFP_AUTO - flags that sleep only where the kernel can show that this is safe
+ */
 #define KRTS_GFP_AUTO ((__force gfp_t)0)
 
-#define KRTS_HEAP_HEADER 32
-
-/* Up to here a block and its header are certainly from the slab. */
-#define KRTS_HEAP_SMALL (PAGE_SIZE - KRTS_HEAP_HEADER)
-
-void *krts_heap_try_alloc(struct krts_client *client, size_t size, size_t align, gfp_t gfp);
-void *krts_heap_alloc(const struct krts_site *site, size_t size, size_t align, gfp_t gfp);
-void krts_heap_free(const struct krts_site *site, void *block);
-void *__krts_heap_adopt(void *memory, struct krts_heap *heap, size_t size);
-
-/* The slab's locks are not NMI-safe, and on PREEMPT_RT they sleep. */
-static __always_inline bool krts_may_use_slab(void)
-{
-	return IS_ENABLED(CONFIG_PREEMPT_RT) ? preemptible() : !in_nmi();
-}
-
-/*
- * Most small blocks can be had without waiting, so nothing need ask whether this
- * context may. Inline, where kmalloc() can pick its cache at compile time.
+/**
+ * krts_try_alloc_gfp() - allocate a block, or return an error
+ * @size: in bytes, up to KRTS_MAX_ALLOC
+ * @align: a power of two, up to KRTS_MAX_ALIGN
+ * @gfp: KRTS_GFP_AUTO, perhaps with __GFP_ZERO, or flags that suit the context
+ *
+ * Context: Any, with KRTS_GFP_AUTO.
+ * Return: the block, or an ERR_PTR(). That is -ENOMEM, -EDQUOT over the client's quota, -E2BIG for
+ * @size, -EINVAL for @align, or -EPERM if the client may not allocate now. It is -EAGAIN where the
+ * kernel cannot allocate, which is in an NMI, or with preemption off on PREEMPT_RT.
  */
-static __always_inline void *krts_heap_at_once(struct krts_heap *heap, size_t size, size_t align,
-					       gfp_t gfp)
-{
-	if (size > KRTS_HEAP_SMALL || align > KRTS_HEAP_ALIGN || !is_power_of_2(align) ||
-	    (gfp & ~__GFP_ZERO))
-		return NULL;
-	/* An allocation that races with the closing of the heap counts as before it. */
-	if (unlikely(size >= data_race(heap->ceiling)) || unlikely(!krts_may_use_slab()))
-		return NULL;
-	gfp |= GFP_NOWAIT | __GFP_NOWARN | __GFP_ACCOUNT;
-	return __krts_heap_adopt(kmalloc(KRTS_HEAP_HEADER + size, gfp), heap, size);
-}
+#define krts_try_alloc_gfp(size, align, gfp) __krts_try_alloc(&krts_this_client, size, align, gfp)
 
-static __always_inline void *__krts_alloc(const struct krts_site *site, size_t size, size_t align,
-					  gfp_t gfp)
-{
-	void *block = krts_heap_at_once(&site->client->heap, size, align, gfp);
+/**
+ * krts_try_alloc() - krts_try_alloc_gfp() with the default alignment and flags
+ * @size: in bytes
+ *
+ * Return: the block, or an ERR_PTR().
+ */
+#define krts_try_alloc(size) krts_try_alloc_gfp(size, KRTS_HEAP_ALIGN, KRTS_GFP_AUTO)
 
-	return likely(block) ? block : krts_heap_alloc(site, size, align, gfp);
-}
-
-static __always_inline void *__krts_try_alloc(struct krts_client *client, size_t size,
-					      size_t align, gfp_t gfp)
-{
-	void *block = krts_heap_at_once(&client->heap, size, align, gfp);
-
-	return likely(block) ? block : krts_heap_try_alloc(client, size, align, gfp);
-}
-
-/* These never return NULL: a failure is a fault. */
+/**
+ * krts_alloc_aligned() - allocate a block, or raise an exception
+ * @size: in bytes
+ * @align: a power of two, up to KRTS_MAX_ALIGN
+ *
+ * Context: Any but an NMI, inside a boundary.
+ * Return: the block, never NULL.
+ */
 #define krts_alloc_aligned(size, align) __krts_alloc(KRTS_HERE, size, align, KRTS_GFP_AUTO)
+
+/**
+ * krts_alloc() - krts_alloc_aligned() with the default alignment
+ * @size: in bytes
+ *
+ * Return: the block, never NULL.
+ */
 #define krts_alloc(size) krts_alloc_aligned(size, KRTS_HEAP_ALIGN)
 
-/* @count zeroed elements of @type. */
+/**
+ * krts_new() - allocate an array of zeroes, or raise an exception
+ * @type: of its elements
+ * @count: of its elements
+ *
+ * Return: a pointer to the first element, never NULL.
+ */
 #define krts_new(type, count)							\
 	((type *)__krts_alloc(KRTS_HERE, size_mul(sizeof(type), count),		\
 			      __alignof__(type), KRTS_GFP_AUTO | __GFP_ZERO))
 
-/* These return an ERR_PTR() instead; see krts_heap_try_alloc(). */
-#define krts_try_alloc_gfp(size, align, gfp) __krts_try_alloc(&krts_this_client, size, align, gfp)
-#define krts_try_alloc(size) krts_try_alloc_gfp(size, KRTS_HEAP_ALIGN, KRTS_GFP_AUTO)
-
+/**
+ * krts_free() - free a block, whichever client owns it
+ * @block: a block, NULL or an ERR_PTR(); most other values raise Program_Error
+ *
+ * A task, a handler, a timing event or a resource that is in the block is first stopped or
+ * removed. That is Program_Error under a lock, and so is a lock or a waiter in the block.
+ *
+ * Context: Any but an NMI.
+ */
 #define krts_free(block) krts_heap_free(KRTS_HERE, block)
+
+#include <krts/internal/heap.h>
 
 #endif

@@ -58,6 +58,23 @@ static void lock_both(struct mutex *outer, struct mutex *inner)
 	mutex_unlock(outer);
 }
 
+static void protect_and_lock(void)
+{
+	static struct krts_protected object = { .ceiling = KRTS_MAX_PRIORITY };
+	static DEFINE_RAW_SPINLOCK(raw);
+
+	{
+		krts_protect(&object);
+		raw_spin_lock(&raw);
+		raw_spin_unlock(&raw);
+	}
+	raw_spin_lock(&raw);
+	{
+		krts_protect(&object);
+	}
+	raw_spin_unlock(&raw);
+}
+
 static int plant(void)
 {
 	int bits = 40, *nowhere = NULL;
@@ -75,6 +92,8 @@ static int plant(void)
 	} else if (!strcmp(bug, "lockdep")) {
 		lock_both(&first, &second);
 		lock_both(&second, &first);
+	} else if (!strcmp(bug, "protected")) {
+		protect_and_lock();
 	} else if (!strcmp(bug, "sleep")) {
 		spin_lock(&lock);
 		might_sleep();
