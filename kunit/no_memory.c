@@ -131,12 +131,12 @@ static int enter(void)
 	return krts_call(take_large);
 }
 
-#define HOARDERS 160
+#define HOARDERS 80
 
-static void borrowing_stacks_when_no_spare_is_left(struct kunit *test)
+/* Returns as fail_each() does. */
+static int fail_each_with_no_spares(struct kunit *test, int (*operation)(void))
 {
-	if (!IS_ENABLED(CONFIG_FAULT_INJECTION) || IS_ENABLED(CONFIG_PREEMPT_RT))
-		kunit_skip(test, "needs fault injection");
+	int refusals;
 
 	KUNIT_ASSERT_EQ(test, restart(.stack_size = SZ_32K), 0);
 	init_completion(&holding);
@@ -146,12 +146,21 @@ static void borrowing_stacks_when_no_spare_is_left(struct kunit *test)
 		KUNIT_ASSERT_NOT_ERR_OR_NULL(test, kthread_run(hoarder, NULL, "krts_hoarder"));
 		wait_for_completion(&holding);
 	}
-	KUNIT_EXPECT_GE(test, fail_each(test, enter_atomically), 1);
-	fail_each(test, enter);
+	refusals = fail_each(test, operation);
 
 	complete_all(&go_home);
 	for (int i = 0; i < HOARDERS; i++)
 		wait_for_completion(&gone);
+	return refusals;
+}
+
+static void borrowing_stacks_when_no_spare_is_left(struct kunit *test)
+{
+	if (!IS_ENABLED(CONFIG_FAULT_INJECTION) || IS_ENABLED(CONFIG_PREEMPT_RT))
+		kunit_skip(test, "needs fault injection");
+
+	KUNIT_EXPECT_GE(test, fail_each_with_no_spares(test, enter_atomically), 1);
+	fail_each_with_no_spares(test, enter);
 }
 
 static struct kunit_case cases[] = {

@@ -13,7 +13,7 @@ krts-objects += $(addprefix rts/core/, anchor.o block.o boundary.o charge.o chec
 				       death.o elaborate.o exception.o heap.o last_chance.o log.o \
 				       master.o memory.o owner.o pin.o pool.o report.o result.o stack.o \
 				       stock.o strings.o unwind.o visitors.o $(if $(CONFIG_KASAN_GENERIC),shadow.o))
-krts-objects += $(addprefix rts/gnat/, entry.o libgcc.o library.o) $(krts-for-ada)
+krts-objects += $(addprefix rts/gnat/, crossing.o libgcc.o library.o) $(krts-for-ada)
 krts-objects += $(addprefix rts/linux/, attribute.o dma.o driver.o file.o node.o platform.o \
 					work.o $(if $(CONFIG_NETFILTER),netfilter.o) \
 					$(if $(CONFIG_PCI),pci.o))

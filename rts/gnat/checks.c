@@ -8,18 +8,18 @@
 static noinline void fail(const char *file, int line, enum krts_fault_kind kind, const char *why,
 			  bool in_library)
 {
-	struct krts_ada_entry *entry = krts_ada_entry();
-	struct krts_flight *flight = krts_ada_new_flight(entry);
+	struct krts_ada_crossing *ada = krts_ada_crossing();
+	struct krts_flight *flight = krts_ada_new_flight(ada);
 	struct krts_occurrence *occurrence = &flight->occurrence;
-	struct krts_site site = { entry->library->site.client, file, line };
+	struct krts_site site = { ada->library->site.client, file, line };
 
 	/* Inside Ada's own library, the user's call is the useful place. */
-	krts_occurrence_init(occurrence, file && !in_library ? &site : entry->site,
+	krts_occurrence_init(occurrence, file && !in_library ? &site : ada->site,
 			     &krts_constraint_error);
 	krts_occurrence_set_kind(occurrence, kind);
 	krts_occurrence_end(occurrence, __krts_write_pieces(occurrence->message, KRTS_MESSAGE_MAX,
 							    __krts_pieces(file ?: "", ":", line, why)));
-	krts_ada_launch(entry, flight);
+	krts_ada_launch(ada, flight);
 }
 
 /* The weaver chooses between the two, by the folder that the source is in. */

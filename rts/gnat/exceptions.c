@@ -14,10 +14,10 @@ static const struct krts_exception * const predefined[] = {
 	&krts_constraint_error, &krts_program_error, &krts_storage_error, &krts_tasking_error
 };
 
-/* The list's last entry leads to itself, so that one with no link is not yet in it. */
+/* The list's last member leads to itself, so that one with no link is not yet in it. */
 KRTS_FOR_ADA(void, register_exception, struct krts_exception *exception)
 {
-	struct krts_ada_library *library = krts_ada_entry()->library;
+	struct krts_ada_library *library = krts_ada_crossing()->library;
 	struct krts_exception *first = READ_ONCE(library->exceptions);
 
 	if (cmpxchg(&exception->next, NULL, exception))
@@ -48,13 +48,13 @@ const struct krts_exception *krts_ada_find_exception(const struct krts_ada_libra
 static const struct krts_exception *not_null(const struct krts_exception *exception)
 {
 	if (!exception)
-		krts_fail_at(krts_ada_entry()->site, KRTS_CONSTRAINT_ERROR, "null Exception_Id");
+		krts_fail_at(krts_ada_crossing()->site, KRTS_CONSTRAINT_ERROR, "null Exception_Id");
 	return exception;
 }
 
 KRTS_FOR_ADA(struct ada_string, exception_name, const struct krts_exception *exception)
 {
-	struct ada_string name = krts_ada_string(krts_ada_entry(), krts_name_of(not_null(exception)));
+	struct ada_string name = krts_ada_string(krts_ada_crossing(), krts_name_of(not_null(exception)));
 
 	/* C may have written it in any case. */
 	for (int i = 0; exception->language == 'C' && i < name.bounds->last; i++)
@@ -65,7 +65,7 @@ KRTS_FOR_ADA(struct ada_string, exception_name, const struct krts_exception *exc
 KRTS_FOR_ADA(struct ada_string, exception_message, const struct krts_occurrence *occurrence)
 {
 	not_null(occurrence->id);
-	return krts_ada_string(krts_ada_entry(), krts_occurrence_message(occurrence));
+	return krts_ada_string(krts_ada_crossing(), krts_occurrence_message(occurrence));
 }
 
 static size_t write_traceback(char *at, size_t size, const struct krts_occurrence *occurrence)
@@ -81,7 +81,7 @@ static size_t write_traceback(char *at, size_t size, const struct krts_occurrenc
 KRTS_FOR_ADA(struct ada_string, exception_traceback, const struct krts_occurrence *occurrence)
 {
 	size_t length = occurrence->id ? write_traceback(NULL, 0, occurrence) : 0;
-	struct ada_string text = krts_ada_result(krts_ada_entry(), length + 1);
+	struct ada_string text = krts_ada_result(krts_ada_crossing(), length + 1);
 
 	/* The last byte is only for snprintf()'s NUL. */
 	((struct ada_bounds *)text.bounds)->last = length;
@@ -97,22 +97,22 @@ KRTS_FOR_ADA(void, save_occurrence, struct krts_occurrence *to, const struct krt
 
 KRTS_FOR_ADA(void, reraise_occurrence, const struct krts_occurrence *occurrence)
 {
-	struct krts_ada_entry *entry = krts_ada_entry();
+	struct krts_ada_crossing *ada = krts_ada_crossing();
 	struct krts_flight *flight;
 
 	if (!occurrence->id)
 		return;
-	flight = krts_ada_new_flight(entry);
+	flight = krts_ada_new_flight(ada);
 	krts_occurrence_copy(&flight->occurrence, occurrence);
-	krts_ada_launch(entry, flight);
+	krts_ada_launch(ada, flight);
 }
 
 /* The occurrence keeps its place, which is that of the bug. */
 KRTS_FOR_ADA(void, raise_from_controlled, const struct krts_occurrence *cause)
 {
 	static const char prefix[] = "adjust/finalize raised ";
-	struct krts_ada_entry *entry = krts_ada_entry();
-	struct krts_flight *flight = krts_ada_new_flight(entry);
+	struct krts_ada_crossing *ada = krts_ada_crossing();
+	struct krts_flight *flight = krts_ada_new_flight(ada);
 	struct krts_occurrence *occurrence = &flight->occurrence;
 
 	krts_occurrence_copy(occurrence, cause);
@@ -122,22 +122,22 @@ KRTS_FOR_ADA(void, raise_from_controlled, const struct krts_occurrence *cause)
 					__krts_pieces(prefix, krts_name_of(cause->id),
 						      cause->length ? ": " : "",
 						      krts_occurrence_message(cause)));
-	krts_ada_launch(entry, flight);
+	krts_ada_launch(ada, flight);
 }
 
 /* Library-level objects are all finalized before the first failure among them is raised. */
 KRTS_FOR_ADA(void, save_library_failure, const struct krts_occurrence *occurrence)
 {
-	struct krts_ada_entry *entry = krts_ada_entry();
-	struct krts_occurrence *first = &entry->library->finalization_failure;
+	struct krts_ada_crossing *ada = krts_ada_crossing();
+	struct krts_occurrence *first = &ada->library->finalization_failure;
 
 	if (!first->id)
-		krts_occurrence_copy(first, occurrence ?: &entry->landed->occurrence);
+		krts_occurrence_copy(first, occurrence ?: &ada->landed->occurrence);
 }
 
 KRTS_FOR_ADA(void, raise_library_failure, void)
 {
-	const struct krts_occurrence *first = &krts_ada_entry()->library->finalization_failure;
+	const struct krts_occurrence *first = &krts_ada_crossing()->library->finalization_failure;
 
 	if (first->id)
 		krts_ada_raise_from_controlled(first);
@@ -146,18 +146,18 @@ KRTS_FOR_ADA(void, raise_library_failure, void)
 /* In a stream, an exception is its name. */
 KRTS_FOR_ADA(const struct krts_exception *, exception_named, struct ada_string text)
 {
-	struct krts_ada_entry *entry = krts_ada_entry();
+	struct krts_ada_crossing *ada = krts_ada_crossing();
 	struct krts_string name = krts_from_ada(text);
-	const struct krts_exception *exception = krts_ada_find_exception(entry->library, name);
+	const struct krts_exception *exception = krts_ada_find_exception(ada->library, name);
 
 	if (!exception && name.length)
-		krts_raise_at(entry->site, KRTS_PROGRAM_ERROR, "no exception is named \"", name, "\"");
+		krts_raise_at(ada->site, KRTS_PROGRAM_ERROR, "no exception is named \"", name, "\"");
 	return exception;
 }
 
 KRTS_FOR_ADA(void, make_occurrence, struct krts_occurrence *occurrence,
 	     const struct krts_exception *exception, struct ada_string message)
 {
-	krts_occurrence_init(occurrence, krts_ada_entry()->site, not_null(exception));
+	krts_occurrence_init(occurrence, krts_ada_crossing()->site, not_null(exception));
 	krts_occurrence_compose(occurrence, __krts_pieces(krts_from_ada(message)));
 }

@@ -9,7 +9,7 @@
 #include <krts/internal/ada.h>
 #include <linux/module.h>
 
-long __krts_ada_invoke(struct krts_ada_arguments *arguments, struct krts_ada_entry *entry);
+long __krts_ada_invoke(struct krts_ada_arguments *arguments, struct krts_ada_crossing *ada);
 void __krts_ada_text_end(void);
 void __krts_ada_guard(void);
 extern const struct krts_ada_call_site __krts_ada_sites, __krts_ada_sites_end;

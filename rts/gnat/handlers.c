@@ -42,7 +42,7 @@ static irqreturn_t handle(void *argument)
 
 static struct krts_ada_handler *find_handler(int id)
 {
-	struct krts_ada_handler *handler = krts_ada_entry()->library->handlers;
+	struct krts_ada_handler *handler = krts_ada_crossing()->library->handlers;
 
 	while (handler && handler->attachment.id != id)
 		handler = handler->older;
@@ -51,7 +51,7 @@ static struct krts_ada_handler *find_handler(int id)
 
 static int attach(struct krts_ada_handler *handler, unsigned int irq)
 {
-	return krts_interrupt_attach_to(krts_ada_entry()->library->master,
+	return krts_interrupt_attach_to(krts_ada_crossing()->library->master,
 					&handler->interrupt, irq);
 }
 
@@ -68,8 +68,8 @@ static void attach_if_known(struct krts_ada_handler *handler)
 KRTS_FOR_ADA(void, install_handlers, int ceiling, const struct ada_attachment *attachments,
 	     const struct ada_bounds *bounds)
 {
-	struct krts_ada_library *library = krts_ada_entry()->library;
-	const struct krts_site *site = krts_ada_entry()->site;
+	struct krts_ada_library *library = krts_ada_crossing()->library;
+	const struct krts_site *site = krts_ada_crossing()->site;
 
 	if (ceiling < KRTS_INTERRUPT_PRIORITY)
 		krts_fail_at(site, KRTS_PROGRAM_ERROR,
@@ -92,7 +92,7 @@ KRTS_FOR_ADA(void, install_handlers, int ceiling, const struct ada_attachment *a
 
 KRTS_FOR_ADA(void, attach_later_handlers, void)
 {
-	struct krts_ada_handler *handler = krts_ada_entry()->library->handlers;
+	struct krts_ada_handler *handler = krts_ada_crossing()->library->handlers;
 
 	for (; handler; handler = handler->older)
 		attach_if_known(handler);
@@ -102,9 +102,9 @@ static struct krts_ada_handler *handler_of_line(int id)
 {
 	struct krts_ada_handler *handler = find_handler(id);
 
-	krts_require_sleepable(krts_ada_entry()->site);
+	krts_require_sleepable(krts_ada_crossing()->site);
 	if (!handler)
-		krts_fail_at(krts_ada_entry()->site, KRTS_PROGRAM_ERROR, "the line has no handler");
+		krts_fail_at(krts_ada_crossing()->site, KRTS_PROGRAM_ERROR, "the line has no handler");
 	return handler;
 }
 
@@ -122,12 +122,12 @@ KRTS_FOR_ADA(int, connect_line, int id, int irq, bool is_shared)
 KRTS_FOR_ADA(int, connect_device, int id, struct device *device, int index)
 {
 	struct krts_ada_handler *handler = handler_of_line(id);
-	const struct krts_ada_entry *entry = krts_ada_entry();
+	const struct krts_ada_crossing *ada = krts_ada_crossing();
 
 	if (READ_ONCE(handler->interrupt.master))
 		return -EBUSY;
 	handler->interrupt.flags = device && dev_is_pci(device) ? IRQF_SHARED : IRQF_NO_THREAD;
-	return krts_device_attach(&(struct krts_owner){ entry->site, entry->library->master, device },
+	return krts_device_attach(&(struct krts_owner){ ada->site, ada->library->master, device },
 				  &handler->interrupt, index);
 }
 
@@ -135,31 +135,31 @@ KRTS_FOR_ADA(void, disconnect_line, int id)
 {
 	struct krts_interrupt *interrupt = &handler_of_line(id)->interrupt;
 
-	krts_remove_at(krts_ada_entry()->site, &interrupt->resource);
+	krts_remove_at(krts_ada_crossing()->site, &interrupt->resource);
 	__krts_interrupt_detach(interrupt);
 }
 
 KRTS_FOR_ADA(bool, event_change, struct krts_event *event, ktime_t time,
 	     struct krts_event_handler handler)
 {
-	const struct krts_ada_entry *entry = krts_ada_entry();
+	const struct krts_ada_crossing *ada = krts_ada_crossing();
 
-	return krts_event_change(entry->site, entry->library->master, event, time, handler);
+	return krts_event_change(ada->site, ada->library->master, event, time, handler);
 }
 
 KRTS_FOR_ADA(struct krts_event_handler, event_handler, const struct krts_event *event)
 {
-	const struct krts_ada_entry *entry = krts_ada_entry();
+	const struct krts_ada_crossing *ada = krts_ada_crossing();
 	ktime_t time;
 
-	return krts_event_read(entry->site, entry->library->master, event, &time);
+	return krts_event_read(ada->site, ada->library->master, event, &time);
 }
 
 KRTS_FOR_ADA(ktime_t, event_time, const struct krts_event *event)
 {
-	const struct krts_ada_entry *entry = krts_ada_entry();
+	const struct krts_ada_crossing *ada = krts_ada_crossing();
 	ktime_t time;
 
-	return krts_event_read(entry->site, entry->library->master, event, &time).function ? time :
+	return krts_event_read(ada->site, ada->library->master, event, &time).function ? time :
 	       KTIME_MIN;
 }

@@ -7,7 +7,7 @@
 #include <linux/export.h>
 
 #include "../text/digits.h"
-#include "entry.h"
+#include "crossing.h"
 
 static int deliver(struct ada_string buffer, struct krts_string image)
 {

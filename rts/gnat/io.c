@@ -3,12 +3,12 @@
 #include <linux/export.h>
 #include <linux/ktime.h>
 
-#include "entry.h"
+#include "crossing.h"
 
-/* Each entry collects its own line, so concurrent callers do not mix theirs. */
+/* Each crossing collects its own line, so concurrent callers do not mix theirs. */
 KRTS_FOR_ADA(void, put, bool is_error, struct ada_string text)
 {
-	struct krts_line *line = &krts_ada_entry()->line;
+	struct krts_line *line = &krts_ada_crossing()->line;
 	int level = is_error ? LOGLEVEL_WARNING : KRTS_OUTPUT;
 
 	if (line->level != level)

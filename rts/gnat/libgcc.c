@@ -4,7 +4,7 @@
 #include <linux/export.h>
 
 #include "../text/wide.h"
-#include "entry.h"
+#include "crossing.h"
 
 static __uint128_t quotient(__uint128_t n, __uint128_t divisor)
 {

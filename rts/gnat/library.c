@@ -5,7 +5,7 @@
 #include "../core/block.h"
 #include "../core/master.h"
 #include "../task/task.h"
-#include "entry.h"
+#include "crossing.h"
 #include "propagate.h"
 
 static void drop_results(struct krts_ada_library *library)

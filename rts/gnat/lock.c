@@ -12,68 +12,68 @@
 KRTS_LOCK_CLASS(ada_library_lock, LD_WAIT_INV);
 
 /* The lock names its holder's CPU, so that an NMI can tell when waiting would never end. */
-static void lock(struct krts_ada_entry *entry)
+static void lock(struct krts_ada_crossing *ada)
 {
 	int holder, me;
 
-	if (entry->lock_depth) {
-		entry->lock_depth++;
+	if (ada->lock_depth) {
+		ada->lock_depth++;
 		return;
 	}
-	local_irq_save(entry->lock_flags);
+	local_irq_save(ada->lock_flags);
 	me = smp_processor_id() + 1;
-	while ((holder = atomic_cmpxchg_acquire(&entry->library->lock, 0, me))) {
+	while ((holder = atomic_cmpxchg_acquire(&ada->library->lock, 0, me))) {
 		if (holder == me) {
-			local_irq_restore(entry->lock_flags);
-			krts_fail_at(entry->site, KRTS_PROGRAM_ERROR,
+			local_irq_restore(ada->lock_flags);
+			krts_fail_at(ada->site, KRTS_PROGRAM_ERROR,
 				     "an NMI needs shared data that the interrupted code holds");
 		}
 		cpu_relax();
 	}
 	spin_acquire(&ada_library_lock, 0, in_nmi(), _RET_IP_);
-	entry->lock_depth = 1;
+	ada->lock_depth = 1;
 }
 
-static void unlock(struct krts_ada_entry *entry)
+static void unlock(struct krts_ada_crossing *ada)
 {
-	if (--entry->lock_depth)
+	if (--ada->lock_depth)
 		return;
 	spin_release(&ada_library_lock, _RET_IP_);
-	atomic_set_release(&entry->library->lock, 0);
-	local_irq_restore(entry->lock_flags);
+	atomic_set_release(&ada->library->lock, 0);
+	local_irq_restore(ada->lock_flags);
 }
 
-void krts_ada_drop_lock(struct krts_ada_entry *entry)
+void krts_ada_drop_lock(struct krts_ada_crossing *ada)
 {
-	while (entry->lock_depth)
-		unlock(entry);
+	while (ada->lock_depth)
+		unlock(ada);
 }
 
 KRTS_FOR_ADA(void, lock, void)
 {
-	lock(krts_ada_entry());
-	krts_ada_set_limit(krts_ada_entry());
+	lock(krts_ada_crossing());
+	krts_ada_set_limit(krts_ada_crossing());
 }
 
 KRTS_FOR_ADA(void, unlock, void)
 {
-	unlock(krts_ada_entry());
-	krts_ada_set_limit(krts_ada_entry());
+	unlock(krts_ada_crossing());
+	krts_ada_set_limit(krts_ada_crossing());
 }
 
 KRTS_FOR_ADA(void, chain_add, struct list_head *chain, struct list_head *link)
 {
-	lock(krts_ada_entry());
+	lock(krts_ada_crossing());
 	list_add(link, chain);
-	unlock(krts_ada_entry());
+	unlock(krts_ada_crossing());
 }
 
 /* It may be off its chain already. */
 KRTS_FOR_ADA(void, chain_remove, struct list_head *link)
 {
-	lock(krts_ada_entry());
+	lock(krts_ada_crossing());
 	list_del_init(link);
-	unlock(krts_ada_entry());
+	unlock(krts_ada_crossing());
 }
 
 KRTS_FOR_ADA(struct list_head *, chain_newest, struct list_head *chain)

@@ -2,8 +2,8 @@
 #ifndef _KRTS_GNAT_LOCK_H
 #define _KRTS_GNAT_LOCK_H
 
-#include "entry.h"
+#include "crossing.h"
 
-void krts_ada_drop_lock(struct krts_ada_entry *entry);
+void krts_ada_drop_lock(struct krts_ada_crossing *ada);
 
 #endif

@@ -5,7 +5,7 @@
 #include <linux/sizes.h>
 
 #include "../core/stack.h"
-#include "entry.h"
+#include "crossing.h"
 
 /* Standard'Maximum_Alignment. */
 #define ADA_ALIGN 16
@@ -14,9 +14,9 @@
  * GNAT 12 passes no alignment, and adds padding for a stricter one neither to a result nor to
  * a class-wide object. But an object's size is a multiple of its alignment.
  */
-static __always_inline size_t alignment_for(const struct krts_ada_entry *entry, size_t size)
+static __always_inline size_t alignment_for(const struct krts_ada_crossing *ada, size_t size)
 {
-	if (likely(!entry->library->aligns_strictly))
+	if (likely(!ada->library->aligns_strictly))
 		return ADA_ALIGN;
 	return clamp_t(size_t, size & -size, ADA_ALIGN, SZ_4K);
 }
@@ -24,19 +24,19 @@ static __always_inline size_t alignment_for(const struct krts_ada_entry *entry, 
 /* This and the release are too short to be worth tracing. */
 KRTS_FOR_ADA(notrace u64, mark, void)
 {
-	return krts_stack_nest(krts_ada_entry()->stack).word;
+	return krts_stack_nest(krts_ada_crossing()->stack).word;
 }
 
-/* The stack outlasts the entry, so this never closes it. */
+/* The stack outlasts the crossing, so this never closes it. */
 KRTS_FOR_ADA(notrace void, release, u64 mark)
 {
-	krts_stack_rewind(krts_ada_entry()->stack, (union krts_state){ .word = mark });
+	krts_stack_rewind(krts_ada_crossing()->stack, (union krts_state){ .word = mark });
 }
 
 KRTS_FOR_ADA(void *, malloc, size_t size)
 {
-	const struct krts_site *site = krts_ada_entry()->site;
-	size_t align = alignment_for(krts_ada_entry(), size);
+	const struct krts_site *site = krts_ada_crossing()->site;
+	size_t align = alignment_for(krts_ada_crossing(), size);
 	void *block;
 
 	if (unlikely(align != ADA_ALIGN))
@@ -51,7 +51,7 @@ KRTS_FOR_ADA(void *, malloc, size_t size)
 
 KRTS_FOR_ADA(void, free, void *block)
 {
-	krts_heap_free(krts_ada_entry()->site, block);
+	krts_heap_free(krts_ada_crossing()->site, block);
 }
 
 /* Most results are short, and two runs of stores that overlap are quicker than memset(). */
@@ -74,28 +74,28 @@ static __always_inline void *cleared(void *object, size_t size)
 	return object;
 }
 
-static noinline void *allocate_slowly(const struct krts_ada_entry *entry, size_t size)
+static noinline void *allocate_slowly(const struct krts_ada_crossing *ada, size_t size)
 {
-	size_t align = alignment_for(entry, size);
+	size_t align = alignment_for(ada, size);
 
-	return cleared(krts_stack_take_from(entry->stack, entry->site, size, align), size);
+	return cleared(krts_stack_take_from(ada->stack, ada->site, size, align), size);
 }
 
 /* The caller fills in the result, but not its padding, nor what its discriminants leave out. */
 KRTS_FOR_ADA(notrace void *, allocate, size_t size)
 {
-	const struct krts_ada_entry *entry = krts_ada_entry();
+	const struct krts_ada_crossing *ada = krts_ada_crossing();
 	void *object;
 
-	if (unlikely(entry->library->aligns_strictly) ||
-	    unlikely(!krts_stack_bump(entry->stack, entry->site, size, ADA_ALIGN, &object)))
-		return allocate_slowly(entry, size);
+	if (unlikely(ada->library->aligns_strictly) ||
+	    unlikely(!krts_stack_bump(ada->stack, ada->site, size, ADA_ALIGN, &object)))
+		return allocate_slowly(ada, size);
 	return cleared(object, size);
 }
 
-struct ada_string krts_ada_result(struct krts_ada_entry *entry, size_t length)
+struct ada_string krts_ada_result(struct krts_ada_crossing *ada, size_t length)
 {
-	struct ada_bounds *bounds = krts_stack_take_from(entry->stack, entry->site,
+	struct ada_bounds *bounds = krts_stack_take_from(ada->stack, ada->site,
 							 sizeof(*bounds) + length, ADA_ALIGN);
 
 	*bounds = (struct ada_bounds){ 1, length };

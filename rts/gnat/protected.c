@@ -22,7 +22,7 @@ KRTS_FOR_ADA(void, protected_init, struct krts_protected *object, int ceiling)
 KRTS_FOR_ADA(notrace void, protect, struct krts_protected *object)
 {
 	if (!krts_protected_lock_quickly(object))
-		__krts_protected_lock(krts_ada_entry()->site, object);
+		__krts_protected_lock(krts_ada_crossing()->site, object);
 }
 
 /* Needs no guard. Returns the object if krts_ada_protect() must be called after all. */
@@ -31,7 +31,7 @@ KRTS_FOR_ADA(notrace struct krts_protected *, protect_quickly, struct krts_prote
 	if (likely(krts_protected_lock_quickly(object)))
 		return NULL;
 	/* The preemption count that it records must not be that of a floating-point section. */
-	return krts_ada_entry()->fpu_on ? object : krts_protected_lock_or_refuse(object);
+	return krts_ada_crossing()->fpu_on ? object : krts_protected_lock_or_refuse(object);
 }
 
 KRTS_FOR_ADA(notrace void, unprotect, struct krts_protected *object)
@@ -77,7 +77,7 @@ KRTS_FOR_ADA(notrace int, call_count, struct krts_protected *object, const struc
 KRTS_FOR_ADA(notrace struct krts_entry_call *, call_arrive, struct krts_protected *object,
 	     struct krts_queue *queue, void *parameters)
 {
-	struct krts_entry_call *call = (void *)krts_block_of(krts_ada_own_stack(krts_ada_entry()))->entry_call;
+	struct krts_entry_call *call = (void *)krts_block_of(krts_ada_own_stack(krts_ada_crossing()))->entry_call;
 
 	krts_ada_waiter_init(&call->waiter);
 	krts_ada_end_wait(&call->waiter, krts_call_arrive(call, object, queue, parameters));
@@ -99,7 +99,7 @@ KRTS_FOR_ADA(notrace void *, call_take, struct krts_protected *object, struct kr
 /* From the handler that GNAT puts around each entry body. */
 KRTS_FOR_ADA(void, call_raised, struct krts_protected *object)
 {
-	krts_occurrence_copy(&object->serving->raised, &krts_ada_entry()->landed->occurrence);
+	krts_occurrence_copy(&object->serving->raised, &krts_ada_crossing()->landed->occurrence);
 }
 
 KRTS_FOR_ADA(void, calls_fail, struct krts_protected *object)

@@ -41,7 +41,7 @@ KRTS_FOR_ADA(struct krts_task *, create_task, int priority, void *stack, long st
 	     void *discriminants, const bool *is_elaborated, struct krts_ada_task **chain,
 	     struct ada_string ada_name)
 {
-	const struct krts_site *site = krts_ada_entry()->site;
+	const struct krts_site *site = krts_ada_crossing()->site;
 	struct krts_string name = krts_from_ada(ada_name);
 	struct krts_ada_task *ada;
 
@@ -73,7 +73,7 @@ KRTS_FOR_ADA(struct krts_task *, create_task_for_later, int priority, void *stac
 {
 	return krts_ada_create_task(priority, stack, storage_size, secondary_stack, stack_size, info,
 				    cpu, body, discriminants, is_elaborated,
-				    &krts_ada_entry()->library->later_tasks, name);
+				    &krts_ada_crossing()->library->later_tasks, name);
 }
 
 static int start(struct krts_master *master, struct krts_ada_task *chain, size_t count)
@@ -92,8 +92,8 @@ static int start(struct krts_master *master, struct krts_ada_task *chain, size_t
 
 KRTS_FOR_ADA(void, activate_tasks, struct krts_ada_task **chain)
 {
-	const struct krts_site *site = krts_ada_entry()->site;
-	struct krts_master *master = krts_ada_entry()->library->master;
+	const struct krts_site *site = krts_ada_crossing()->site;
+	struct krts_master *master = krts_ada_crossing()->library->master;
 	size_t count = 0;
 	int error;
 
@@ -117,7 +117,7 @@ KRTS_FOR_ADA(void, activate_tasks, struct krts_ada_task **chain)
 
 KRTS_FOR_ADA(void, activate_later_tasks, void)
 {
-	krts_ada_activate_tasks(&krts_ada_entry()->library->later_tasks);
+	krts_ada_activate_tasks(&krts_ada_crossing()->library->later_tasks);
 }
 
 KRTS_FOR_ADA(void, complete_activation, void)
@@ -135,7 +135,7 @@ KRTS_FOR_ADA(void, set_deadline, ktime_t span)
 	struct krts_task *task = krts_current_task();
 
 	if (!task)
-		krts_fail_at(krts_ada_entry()->site, KRTS_PROGRAM_ERROR,
+		krts_fail_at(krts_ada_crossing()->site, KRTS_PROGRAM_ERROR,
 			     "only a task can have a deadline");
 	task->deadline = max_t(ktime_t, span, 0);
 }
@@ -154,7 +154,7 @@ static unsigned long id_of(const struct krts_task *task, pid_t pid)
 static const struct krts_task *task_of(unsigned long id)
 {
 	if (!id)
-		krts_fail_at(krts_ada_entry()->site, KRTS_PROGRAM_ERROR, "Null_Task_Id");
+		krts_fail_at(krts_ada_crossing()->site, KRTS_PROGRAM_ERROR, "Null_Task_Id");
 	return id % 2 ? NULL : (struct krts_task *)id;
 }
 
@@ -165,7 +165,7 @@ KRTS_FOR_ADA(unsigned long, current_task, void)
 
 KRTS_FOR_ADA(unsigned long, environment_task, void)
 {
-	const struct krts_ada_library *library = krts_ada_entry()->library;
+	const struct krts_ada_library *library = krts_ada_crossing()->library;
 
 	return id_of(library->main_task, library->loader);
 }
@@ -209,5 +209,5 @@ KRTS_FOR_ADA(struct ada_string, task_image, unsigned long id)
 
 	if (id % 2)
 		snprintf(thread, sizeof(thread), "thread %lu", id / 2);
-	return krts_ada_string(krts_ada_entry(), krts_cstring(name));
+	return krts_ada_string(krts_ada_crossing(), krts_cstring(name));
 }

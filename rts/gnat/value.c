@@ -4,11 +4,11 @@
 #include <linux/export.h>
 
 #include "../text/plain.h"
-#include "entry.h"
+#include "crossing.h"
 
 static __cold noinline void fail(struct ada_string text, int error)
 {
-	__krts_never_returns(__krts_fail_value(krts_ada_entry()->site, krts_from_ada(text), error));
+	__krts_never_returns(__krts_fail_value(krts_ada_crossing()->site, krts_from_ada(text), error));
 }
 
 #define FULL_SYNTAX(name, type)					\

@@ -14,9 +14,9 @@ const struct krts_exception krts_ada_abort_signal = {
 };
 EXPORT_SYMBOL_GPL(krts_ada_abort_signal);
 
-bool krts_ada_is_aborting(const struct krts_ada_entry *entry)
+bool krts_ada_is_aborting(const struct krts_ada_crossing *ada)
 {
-	for (const struct krts_flight *flight = entry->flights; flight; flight = flight->older)
+	for (const struct krts_flight *flight = ada->flights; flight; flight = flight->older)
 		if (flight->occurrence.id->is_abort)
 			return true;
 	return false;
@@ -85,7 +85,7 @@ KRTS_FOR_ADA(void, yield, void)
 
 KRTS_FOR_ADA(void, set_true, struct krts_suspension *suspension)
 {
-	krts_set_true_at(krts_ada_entry()->site, suspension);
+	krts_set_true_at(krts_ada_crossing()->site, suspension);
 }
 
 KRTS_FOR_ADA(void, set_false, struct krts_suspension *suspension)

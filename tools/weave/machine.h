@@ -63,7 +63,7 @@ enum stack_move {
 	UNKNOWN_MOVE,
 };
 
-/* A register, which arch.mk reserves, points at the struct krts_ada_entry that the gate made. */
+/* A register, which arch.mk reserves, points at the struct krts_ada_crossing that the gate made. */
 struct machine {
 	const char *comment;		/* starts one */
 	const char *pointer;		/* the directive for an address */
@@ -89,11 +89,11 @@ struct machine {
 	/* Goes to __krts_ada_gate, with the address of a label. */
 	void (*write_gate)(FILE *out, unsigned int label);
 	/*
-	 * For an indirect call: notes the callee in the entry, and if it is a gate of this library,
+	 * For an indirect call: notes the callee in the crossing, and if it is a gate of this library,
 	 * goes on to its body. Returns the call that is then to be made.
 	 */
 	const char *(*pass_own_gate)(struct weaver *weaver, const struct line *call);
-	/* Stores the address of a symbol in the entry. */
+	/* Stores the address of a symbol in the crossing. */
 	void (*store_address)(FILE *out, const char *symbol, int offset);
 	/* At the start of a function, goes to a label if the stack pointer is under the limit. */
 	void (*check_limit)(FILE *out, unsigned int overflow);
@@ -118,7 +118,7 @@ struct machine {
 	int (*slack)(const char *call);
 	/* A register's place in struct krts_jump, or -1. */
 	int (*jump_slot)(int number);
-	/* Zeroes a word of the entry. */
+	/* Zeroes a word of the crossing. */
 	void (*clear)(FILE *out, int offset);
 	/* Goes to a label if a call returned NULL, or else makes its result the first argument. */
 	void (*pass_result_unless_null)(FILE *out, unsigned int label);

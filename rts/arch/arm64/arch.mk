@@ -2,7 +2,7 @@
 
 krts-arch-objects := jump.o
 
-# Points at the entry.
+# Points at the crossing.
 krts-ada-register := -ffixed-x28
 
 # weave's code uses x16 and x17, and moves the static chain from x18 to x15.

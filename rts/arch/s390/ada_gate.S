@@ -18,7 +18,7 @@
 /* The linker script puts the library's code between these two sections. */
 	.section .krts.first, "ax"
 
-/* long __krts_ada_invoke(struct krts_ada_arguments *arguments, struct krts_ada_entry *entry) */
+/* long __krts_ada_invoke(struct krts_ada_arguments *arguments, struct krts_ada_crossing *ada) */
 SYM_FUNC_START(__krts_ada_invoke)
 	stmg	%r6, %r15, SAVED(6)(%r15)
 	lgr	%r10, %r3

@@ -2,7 +2,7 @@
 
 krts-arch-objects := jump.o
 
-# Points at the entry.
+# Points at the crossing.
 krts-ada-register := -ffixed-r10
 
 # weave's code uses r8 and r9, and r1 at the start of a function. Nothing can

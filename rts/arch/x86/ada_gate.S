@@ -11,7 +11,7 @@
 /* The linker script puts the library's code between these two sections. */
 	.section .krts.first, "ax"
 
-/* long __krts_ada_invoke(struct krts_ada_arguments *arguments, struct krts_ada_entry *entry) */
+/* long __krts_ada_invoke(struct krts_ada_arguments *arguments, struct krts_ada_crossing *ada) */
 SYM_FUNC_START(__krts_ada_invoke)
 	pushq	%rbp
 	movq	%rsp, %rbp

@@ -7,7 +7,7 @@
 /* The linker script puts this right after __krts_ada_invoke. */
 	.section .krts.guard, "ax"
 
-/* Saves the registers in the entry, so that the C that is called next can raise. */
+/* Saves the registers in the crossing, so that the C that is called next can raise. */
 SYM_FUNC_START(__krts_ada_guard)
 	KRTS_SAVE_REGISTERS(%, KRTS_ADA_JUMP, r15)
 	movq	%rsp, KRTS_ADA_GUARDED(%r15)

@@ -2,7 +2,7 @@
 
 krts-arch-objects := jump.o kernel_stack.o
 
-# Points at the entry.
+# Points at the crossing.
 krts-ada-register := -ffixed-r15
 
 # The gate aligns the stack once. objtool cannot follow every function that does so itself.

@@ -3,7 +3,7 @@
 #include <linux/atomic.h>
 #include <linux/export.h>
 
-#include "../entry.h"
+#include "../crossing.h"
 
 KRTS_FOR_ADA(notrace long, atomic_read, const atomic_long_t *counter)
 {

@@ -7,16 +7,16 @@
 #include <linux/uaccess.h>
 
 #include "../../core/pin.h"
-#include "../entry.h"
+#include "../crossing.h"
 
 KRTS_FOR_ADA(const struct krts_site *, site, void)
 {
-	return krts_ada_entry()->site;
+	return krts_ada_crossing()->site;
 }
 
 KRTS_FOR_ADA(struct krts_master *, master, void)
 {
-	return krts_ada_entry()->library->master;
+	return krts_ada_crossing()->library->master;
 }
 
 /* Returns 0, or the errno of what the procedure raised. It works without propagation too. */
@@ -24,19 +24,19 @@ KRTS_FOR_ADA(int, try, void (*procedure)(long, long, long), long a, long b, long
 {
 	struct krts_occurrence caught;
 
-	return krts_call_on(__krts_catching(&caught), krts_ada_entry()->site->client, procedure, a, b, c);
+	return krts_call_on(__krts_catching(&caught), krts_ada_crossing()->site->client, procedure, a, b, c);
 }
 
 KRTS_FOR_ADA(void, vacate, const void *object, size_t size)
 {
-	krts_vacate(krts_ada_entry()->site, object, size);
+	krts_vacate(krts_ada_crossing()->site, object, size);
 }
 
 KRTS_FOR_ADA(void, log, int level, struct ada_string text)
 {
 	struct krts_line line;
 
-	krts_line_init(&line, krts_ada_entry()->site->client);
+	krts_line_init(&line, krts_ada_crossing()->site->client);
 	line.level = level;
 	krts_line_add(&line, krts_from_ada(text));
 	krts_line_flush(&line);
@@ -45,13 +45,13 @@ KRTS_FOR_ADA(void, log, int level, struct ada_string text)
 /* Each returns how many bytes it could not copy. */
 KRTS_FOR_ADA(notrace long, copy_to_user, void __user *to, const void *from, long count)
 {
-	krts_require_sleepable(krts_ada_entry()->site);
+	krts_require_sleepable(krts_ada_crossing()->site);
 	return copy_to_user(to, from, count);
 }
 
 KRTS_FOR_ADA(notrace long, copy_from_user, void *to, const void __user *from, long count)
 {
-	krts_require_sleepable(krts_ada_entry()->site);
+	krts_require_sleepable(krts_ada_crossing()->site);
 	return copy_from_user(to, from, count);
 }
 
@@ -71,7 +71,7 @@ KRTS_FOR_ADA(void, decode_ioctl, unsigned int command, struct ada_request *reque
 /* The table is on the client's heap. @pairs has each vendor and device. */
 KRTS_FOR_ADA(struct pci_device_id *, pci_table, const u16 *pairs, int count)
 {
-	struct pci_device_id *ids = krts_heap_alloc(krts_ada_entry()->site, (count + 1) * sizeof(*ids),
+	struct pci_device_id *ids = krts_heap_alloc(krts_ada_crossing()->site, (count + 1) * sizeof(*ids),
 						    __alignof__(*ids), KRTS_GFP_AUTO | __GFP_ZERO);
 
 	for (int i = 0; i < count; i++)

@@ -7,7 +7,7 @@
 
 #include "../../linux/dma.h"
 #include "../../core/owner.h"
-#include "../entry.h"
+#include "../crossing.h"
 #include "objects.h"
 
 static const struct resource *memory_of(struct device *device, unsigned int index)
@@ -67,7 +67,7 @@ static __always_inline u64 access_register(const struct ada_region *region, size
 		value = __krts_read_sized(region->base + offset, width);
 	rcu_read_unlock();
 	if (unlikely(!fits))
-		krts_raise_at(krts_ada_entry()->site, KRTS_INDEX_CHECK, "no register of ", width,
+		krts_raise_at(krts_ada_crossing()->site, KRTS_INDEX_CHECK, "no register of ", width,
 			      " bytes at ", offset, " in the ", size, " that are mapped");
 	return value;
 }
@@ -119,5 +119,5 @@ KRTS_FOR_ADA(int, attach_plain, const struct krts_owner *owner, struct krts_inte
 
 KRTS_FOR_ADA(struct ada_string, device_name, const struct device *device)
 {
-	return krts_ada_string(krts_ada_entry(), krts_cstring(device ? dev_name(device) : ""));
+	return krts_ada_string(krts_ada_crossing(), krts_cstring(device ? dev_name(device) : ""));
 }

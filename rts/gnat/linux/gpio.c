@@ -7,7 +7,7 @@
 #include <linux/slab.h>
 
 #include "../../core/owner.h"
-#include "../entry.h"
+#include "../crossing.h"
 #include "objects.h"
 
 DEFINE_STATIC_SRCU(users);
@@ -83,6 +83,6 @@ KRTS_FOR_ADA(int, use_gpio, struct ada_gpio *gpio, int level)
 
 	srcu_read_unlock(&users, index);
 	if (result == -EWOULDBLOCK)
-		krts_require_sleepable(krts_ada_entry()->site);
+		krts_require_sleepable(krts_ada_crossing()->site);
 	return result;
 }

@@ -11,7 +11,7 @@
 #include "../../core/exception.h"
 #include "../../core/stack.h"
 #include "../../task/wait.h"
-#include "../entry.h"
+#include "../crossing.h"
 #include "stand_in.h"
 
 enum { FRESH, PREPARING, READY };
@@ -45,7 +45,7 @@ static enum ada_lock_place place_of(const struct ada_lock *lock)
 {
 	if (lock->place == ADA_STAND_IN)
 		return ADA_STAND_IN;
-	if (krts_is_static(krts_ada_entry()->site->client, lock))
+	if (krts_is_static(krts_ada_crossing()->site->client, lock))
 		return ADA_STATIC;
 	return krts_is_transient(lock) ? ADA_TRANSIENT : ADA_ALLOCATED;
 }
@@ -89,7 +89,7 @@ static __always_inline void require_unheld(const struct ada_lock *lock)
 {
 	for (const struct krts_cleanup *held = krts_anchor()->cleanups; held; held = held->outer)
 		if (held == &lock->cleanup)
-			krts_fail_at(krts_ada_entry()->site, KRTS_PROGRAM_ERROR,
+			krts_fail_at(krts_ada_crossing()->site, KRTS_PROGRAM_ERROR,
 				     "the caller holds this lock already");
 }
 
@@ -101,7 +101,7 @@ static noinline struct ada_lock *begin_transient(const struct ada_lock *lock, bo
 		require_unheld(stand_in);
 	stand_in = krts_stand_in_get(lock);
 	if (!stand_in)
-		krts_run_short(krts_ada_entry()->site, "no memory to take a lock that is on the stack");
+		krts_run_short(krts_ada_crossing()->site, "no memory to take a lock that is on the stack");
 	make_ready(stand_in, is_mutex);
 	return stand_in;
 }
@@ -118,8 +118,8 @@ static __always_inline struct ada_lock *begin(struct ada_lock *lock, bool is_mut
 
 static __always_inline void hold(struct ada_lock *lock)
 {
-	krts_cleanup_link(&lock->cleanup, krts_ada_entry()->foreign.boundary);
-	krts_ada_entry()->own_cleanups = &lock->cleanup;
+	krts_cleanup_link(&lock->cleanup, krts_ada_crossing()->foreign.boundary);
+	krts_ada_crossing()->own_cleanups = &lock->cleanup;
 	if (lock->place == ADA_ALLOCATED)
 		krts_pin_lock(&lock->cleanup.pin, lock);
 }
@@ -127,16 +127,16 @@ static __always_inline void hold(struct ada_lock *lock)
 /* Returns the lock that is to be released. */
 static __always_inline struct ada_lock *let_go(struct ada_lock *lock)
 {
-	struct krts_ada_entry *entry = krts_ada_entry();
+	struct krts_ada_crossing *ada = krts_ada_crossing();
 	const struct krts_cleanup *newest = krts_anchor()->cleanups;
 
 	if (unlikely(lock->place == ADA_TRANSIENT))
 		lock = krts_stand_in_find(lock) ?: lock;
-	if (unlikely(newest != &lock->cleanup || newest == entry->first_cleanups ||
+	if (unlikely(newest != &lock->cleanup || newest == ada->first_cleanups ||
 		     krts_protected_since(lock->cleanup.atomicity.preempt_count)))
-		krts_fail_at(entry->site, KRTS_PROGRAM_ERROR,
+		krts_fail_at(ada->site, KRTS_PROGRAM_ERROR,
 			     "only the last lock that the caller took can be released");
-	entry->own_cleanups = lock->cleanup.outer;
+	ada->own_cleanups = lock->cleanup.outer;
 	krts_cleanup_unlink(&lock->cleanup);
 	return lock;
 }
@@ -171,7 +171,7 @@ static noinline void await_mutex(struct ada_lock *lock)
 
 KRTS_FOR_ADA(notrace void, mutex_lock, struct ada_lock *lock)
 {
-	krts_require_sleepable(krts_ada_entry()->site);
+	krts_require_sleepable(krts_ada_crossing()->site);
 	lock = begin(lock, true);
 	if (lock->place == ADA_ALLOCATED && mutex_is_locked(&lock->mutex))
 		await_mutex(lock);
@@ -190,7 +190,7 @@ KRTS_FOR_ADA(void, spin_lock, struct ada_lock *lock)
 
 	/* Any kernel refuses what PREEMPT_RT could not do, so that it shows at once. */
 	if (in_nmi() || this_cpu_read(__krts_held) || (IS_ENABLED(CONFIG_PREEMPT_RT) && !preemptible()))
-		krts_fail_at(krts_ada_entry()->site, KRTS_PROGRAM_ERROR,
+		krts_fail_at(krts_ada_crossing()->site, KRTS_PROGRAM_ERROR,
 			     "a spinlock may sleep on PREEMPT_RT, so it cannot be taken here");
 	lock = begin(lock, false);
 	spin_lock_irqsave(&lock->spinlock, flags);

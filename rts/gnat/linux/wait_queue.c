@@ -38,7 +38,7 @@ static void unlock(struct ada_wait_queue *queue, unsigned long flags)
 
 KRTS_FOR_ADA(long, wakings, const struct ada_wait_queue *queue)
 {
-	krts_require_sleepable(krts_ada_entry()->site);
+	krts_require_sleepable(krts_ada_crossing()->site);
 	return atomic_long_read_acquire(&queue->wakings);
 }
 
@@ -49,7 +49,7 @@ static void wake(struct ada_wait_queue *queue, unsigned long completions)
 	struct hlist_node *next;
 	unsigned long flags;
 
-	krts_require_waker(krts_ada_entry()->site);
+	krts_require_waker(krts_ada_crossing()->site);
 	flags = lock(queue);
 	queue->completions += completions;
 	atomic_long_inc_return(&queue->wakings);
@@ -75,7 +75,7 @@ KRTS_FOR_ADA(bool, take_completions, struct ada_wait_queue *queue, long most)
 {
 	unsigned long flags, taken;
 
-	krts_require_waker(krts_ada_entry()->site);
+	krts_require_waker(krts_ada_crossing()->site);
 	flags = lock(queue);
 	taken = min_t(unsigned long, queue->completions, most);
 	queue->completions -= taken;

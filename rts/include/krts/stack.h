@@ -38,14 +38,6 @@
 #define KRTS_MAX_MARKS 100
 
 /**
- * struct krts_mark - a place on the secondary stack, from krts_mark()
- */
-struct krts_mark {
-	/* private: */
-	u64 serial;
-};
-
-/**
  * krts_scope() - release what is allocated from here on when the block is left
  *
  * This is a declaration.
@@ -64,7 +56,7 @@ struct krts_mark {
  * releases the mark too.
  *
  * Context: Any.
- * Return: a &struct krts_mark, which only this context can release, and only once.
+ * Return: a ``struct krts_mark``, which only this context can release, and only once.
  */
 #define krts_mark() krts_mark_at(KRTS_HERE)
 

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0
-/* arm64. x28 points at the entry, and x16 and x17 are free. */
+/* arm64. x28 points at the crossing, and x16 and x17 are free. */
 #include "../machine.h"
 
 /* Up to here a frame is zeroed without a loop. */

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0
-/* s390x. %r10 points at the entry, and %r8 and %r9 are free. */
+/* s390x. %r10 points at the crossing, and %r8 and %r9 are free. */
 #include "../machine.h"
 
 /* The bottom of each frame is for its callees' registers, and ends with the back chain. */

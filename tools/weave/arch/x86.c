@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0
-/* x86-64. %r15 points at the entry. */
+/* x86-64. %r15 points at the crossing. */
 #include "../machine.h"
 
 /* Up to here, a store for each word is quicker than starting "rep stosq". */

@@ -6,7 +6,7 @@
 #ifndef _KRTS_INTERNAL_ADA_H
 #define _KRTS_INTERNAL_ADA_H
 
-/* Offsets into struct krts_ada_entry. Ada code keeps a register pointing at it. */
+/* Offsets into struct krts_ada_crossing. Ada code keeps a register pointing at it. */
 #define KRTS_ADA_LIMIT 0
 #define KRTS_ADA_SITE 8
 #define KRTS_ADA_FPU_FRAME 16
@@ -38,7 +38,7 @@
 /* System.Default_Priority. */
 #define KRTS_ADA_DEFAULT_PRIORITY (KRTS_MAX_PRIORITY / 2)
 
-struct krts_ada_entry;
+struct krts_ada_crossing;
 
 /* What the weaver has learned from the prototype of a function that others can call. */
 struct krts_ada_gate {
@@ -93,7 +93,7 @@ struct krts_ada_library {
 	enum krts_ada_state state;
 	struct krts_site site;	/* for a fault that has no better one */
 	/* Its Ada code runs from the first of these to the second. */
-	long (*invoke)(struct krts_ada_arguments *arguments, struct krts_ada_entry *entry);
+	long (*invoke)(struct krts_ada_arguments *arguments, struct krts_ada_crossing *ada);
 	void *text_end;
 	void *elaborate;	/* the binder's */
 	void *on_load;

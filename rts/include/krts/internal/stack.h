@@ -54,6 +54,10 @@ struct krts_scope {
 	union krts_state state;
 };
 
+struct krts_mark {
+	u64 serial;
+};
+
 /* The free part of the static stack, where a result can be built before it is measured. */
 struct krts_room {
 	char *start;

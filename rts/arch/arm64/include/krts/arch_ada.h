@@ -22,12 +22,12 @@ struct krts_ada_arguments {
 #define KRTS_ADA_SECOND_RESULT 1
 
 /* Only in a function that Ada calls, in a file that is built with -ffixed-x28. */
-static __always_inline void *krts_arch_ada_entry(void)
+static __always_inline void *krts_arch_ada_crossing(void)
 {
-	void *entry;
+	void *ada;
 
-	asm("mov %0, x28" : "=r"(entry));
-	return entry;
+	asm("mov %0, x28" : "=r"(ada));
+	return ada;
 }
 
 #endif

@@ -22,12 +22,12 @@ struct krts_ada_arguments {
 #define KRTS_ADA_SECOND_RESULT 1
 
 /* Only in a function that Ada calls, in a file that is built with -ffixed-r10. */
-static __always_inline void *krts_arch_ada_entry(void)
+static __always_inline void *krts_arch_ada_crossing(void)
 {
-	void *entry;
+	void *ada;
 
-	asm("lgr %0, %%r10" : "=d"(entry));
-	return entry;
+	asm("lgr %0, %%r10" : "=d"(ada));
+	return ada;
 }
 
 #endif

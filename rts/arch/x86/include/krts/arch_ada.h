@@ -22,12 +22,12 @@ struct krts_ada_arguments {
 #define KRTS_ADA_SECOND_RESULT 2
 
 /* Only in a function that Ada calls, in a file that is built with -ffixed-r15. */
-static __always_inline void *krts_arch_ada_entry(void)
+static __always_inline void *krts_arch_ada_crossing(void)
 {
-	void *entry;
+	void *ada;
 
-	asm("movq %%r15, %0" : "=r"(entry));
-	return entry;
+	asm("movq %%r15, %0" : "=r"(ada));
+	return ada;
 }
 
 #endif

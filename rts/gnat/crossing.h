@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0 */
-#ifndef _KRTS_GNAT_ENTRY_H
-#define _KRTS_GNAT_ENTRY_H
+#ifndef _KRTS_GNAT_CROSSING_H
+#define _KRTS_GNAT_CROSSING_H
 
 #include <krts/internal/ada.h>
 
@@ -9,7 +9,7 @@
 #include "../core/log.h"
 
 /* One call into an Ada library, from the gate until the return. */
-struct krts_ada_entry {
+struct krts_ada_crossing {
 	unsigned long limit;		/* the stack pointer must stay above it */
 	const struct krts_site *site;	/* the user's last call of library code */
 	unsigned long fpu_frame;	/* where the floating-point section began, or 0 */
@@ -39,21 +39,21 @@ struct krts_ada_entry {
 	struct krts_line line;
 };
 
-static_assert(offsetof(struct krts_ada_entry, limit) == KRTS_ADA_LIMIT);
-static_assert(offsetof(struct krts_ada_entry, site) == KRTS_ADA_SITE);
-static_assert(offsetof(struct krts_ada_entry, fpu_frame) == KRTS_ADA_FPU_FRAME);
-static_assert(offsetof(struct krts_ada_entry, callee) == KRTS_ADA_CALLEE);
-static_assert(offsetof(struct krts_ada_entry, state) == KRTS_ADA_STATE);
-static_assert(offsetof(struct krts_ada_entry, guarded_state) == KRTS_ADA_GUARDED_STATE);
-static_assert(offsetof(struct krts_ada_entry, guarded) == KRTS_ADA_GUARDED);
-static_assert(offsetof(struct krts_ada_entry, jump) == KRTS_ADA_JUMP);
+static_assert(offsetof(struct krts_ada_crossing, limit) == KRTS_ADA_LIMIT);
+static_assert(offsetof(struct krts_ada_crossing, site) == KRTS_ADA_SITE);
+static_assert(offsetof(struct krts_ada_crossing, fpu_frame) == KRTS_ADA_FPU_FRAME);
+static_assert(offsetof(struct krts_ada_crossing, callee) == KRTS_ADA_CALLEE);
+static_assert(offsetof(struct krts_ada_crossing, state) == KRTS_ADA_STATE);
+static_assert(offsetof(struct krts_ada_crossing, guarded_state) == KRTS_ADA_GUARDED_STATE);
+static_assert(offsetof(struct krts_ada_crossing, guarded) == KRTS_ADA_GUARDED);
+static_assert(offsetof(struct krts_ada_crossing, jump) == KRTS_ADA_JUMP);
 static_assert(offsetof(struct krts_ada_gate, stack_bytes) == KRTS_GATE_STACK_BYTES);
 
 /* Finalizers that run after an overflow need some stack, and a lock's holder must not fail. */
-static inline void krts_ada_set_limit(struct krts_ada_entry *entry)
+static inline void krts_ada_set_limit(struct krts_ada_crossing *ada)
 {
-	entry->limit = entry->usual_limit - (entry->overflowed ? entry->grace : 0) -
-		       (entry->lock_depth ? entry->grace / 2 : 0);
+	ada->limit = ada->usual_limit - (ada->overflowed ? ada->grace : 0) -
+		       (ada->lock_depth ? ada->grace / 2 : 0);
 }
 
 enum krts_ada_purpose {
@@ -82,11 +82,11 @@ static inline struct krts_string krts_from_ada(struct ada_string text)
 }
 
 /* Room on the secondary stack for a String that a function returns. */
-struct ada_string krts_ada_result(struct krts_ada_entry *entry, size_t length);
+struct ada_string krts_ada_result(struct krts_ada_crossing *ada, size_t length);
 
-static inline struct ada_string krts_ada_string(struct krts_ada_entry *entry, struct krts_string text)
+static inline struct ada_string krts_ada_string(struct krts_ada_crossing *ada, struct krts_string text)
 {
-	struct ada_string copy = krts_ada_result(entry, text.length);
+	struct ada_string copy = krts_ada_result(ada, text.length);
 
 	memcpy(copy.data, text.data, text.length);
 	return copy;
@@ -96,21 +96,21 @@ static inline struct ada_string krts_ada_string(struct krts_ada_entry *entry, st
  * The compiler does not expect an exception from the stack checks or the FPU, and may not
  * unlock a protected object for one. So it must be a fault, which does.
  */
-static inline void krts_ada_fault_if_protected(struct krts_ada_entry *entry)
+static inline void krts_ada_fault_if_protected(struct krts_ada_crossing *ada)
 {
-	if (krts_protected_since(entry->preempt_count))
-		entry->guarded = 0;
+	if (krts_protected_since(ada->preempt_count))
+		ada->guarded = 0;
 }
 
-static __always_inline struct krts_ada_entry *krts_ada_entry(void)
+static __always_inline struct krts_ada_crossing *krts_ada_crossing(void)
 {
-	return krts_arch_ada_entry();
+	return krts_arch_ada_crossing();
 }
 
 /* The running thread's, even while elaboration has a secondary stack of its own. */
-static __always_inline struct krts_stack *krts_ada_own_stack(const struct krts_ada_entry *entry)
+static __always_inline struct krts_stack *krts_ada_own_stack(const struct krts_ada_crossing *ada)
 {
-	return container_of(entry->state, struct krts_stack, state);
+	return container_of(ada->state, struct krts_stack, state);
 }
 
 /*

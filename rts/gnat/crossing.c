@@ -4,7 +4,7 @@
 #include <linux/export.h>
 #include <linux/ratelimit.h>
 
-#include "entry.h"
+#include "crossing.h"
 #include "fpu.h"
 #include "lock.h"
 #include "propagate.h"
@@ -18,13 +18,13 @@
 
 static bool propagate(struct krts_foreign *foreign, struct krts_occurrence *occurrence)
 {
-	struct krts_ada_entry *entry = container_of(foreign, struct krts_ada_entry, foreign);
-	bool done = !entry->library->guard || (occurrence && krts_ada_offer(entry, occurrence));
+	struct krts_ada_crossing *ada = container_of(foreign, struct krts_ada_crossing, foreign);
+	bool done = !ada->library->guard || (occurrence && krts_ada_offer(ada, occurrence));
 
-	krts_ada_drop_lock(entry);
-	krts_ada_end_section(entry);
-	krts_ada_drop_flights(entry);
-	krts_line_flush(&entry->line);
+	krts_ada_drop_lock(ada);
+	krts_ada_end_section(ada);
+	krts_ada_drop_flights(ada);
+	krts_line_flush(&ada->line);
 	return done;
 }
 
@@ -33,48 +33,48 @@ static notrace long invoke(struct krts_ada_arguments *arguments, struct krts_ada
 			   struct krts_stack *results, bool is_last_chance)
 {
 	struct krts_stack *stack = krts_stack_find() ?: __krts_stack_for_boundary(&library->site);
-	struct krts_ada_entry entry __attribute__((__uninitialized__));
+	struct krts_ada_crossing ada __attribute__((__uninitialized__));
 	struct krts_anchor *anchor = krts_anchor();
 	long result;
 
-	entry.limit = krts_arch_stack_bottom() + (is_last_chance ? LAST_CHANCE_RESERVE : STACK_RESERVE);
-	entry.usual_limit = entry.limit;
-	entry.site = &library->site;
-	entry.fpu_frame = entry.guarded = 0;
-	entry.callee = entry.flights = NULL;
-	entry.state = &stack->state;
-	entry.stack = results ?: stack;
-	entry.library = library;
-	entry.foreign = (struct krts_foreign){ propagate, anchor->foreign, anchor->boundary };
-	entry.first_cleanups = entry.own_cleanups = anchor->cleanups;
-	entry.preempt_count = preempt_count();
-	entry.grace = is_last_chance ? 0 : KRTS_ADA_HANDLER_STACK / 2;
-	entry.lock_depth = entry.overflowed = entry.fpu_on = 0;
-	krts_note_tracing(&entry.tracing);
-	krts_line_init(&entry.line, library->site.client);
+	ada.limit = krts_arch_stack_bottom() + (is_last_chance ? LAST_CHANCE_RESERVE : STACK_RESERVE);
+	ada.usual_limit = ada.limit;
+	ada.site = &library->site;
+	ada.fpu_frame = ada.guarded = 0;
+	ada.callee = ada.flights = NULL;
+	ada.state = &stack->state;
+	ada.stack = results ?: stack;
+	ada.library = library;
+	ada.foreign = (struct krts_foreign){ propagate, anchor->foreign, anchor->boundary };
+	ada.first_cleanups = ada.own_cleanups = anchor->cleanups;
+	ada.preempt_count = preempt_count();
+	ada.grace = is_last_chance ? 0 : KRTS_ADA_HANDLER_STACK / 2;
+	ada.lock_depth = ada.overflowed = ada.fpu_on = 0;
+	krts_note_tracing(&ada.tracing);
+	krts_line_init(&ada.line, library->site.client);
 
-	krts_publish(anchor->foreign, &entry.foreign);
-	result = library->invoke(arguments, &entry);
-	WRITE_ONCE(anchor->foreign, entry.foreign.outer);
+	krts_publish(anchor->foreign, &ada.foreign);
+	result = library->invoke(arguments, &ada);
+	WRITE_ONCE(anchor->foreign, ada.foreign.outer);
 
 	/* An occurrence that a finalizer replaced with its own is still here. */
-	if (unlikely(entry.flights))
-		krts_ada_drop_flights(&entry);
-	krts_line_flush(&entry.line);
-	if (unlikely(anchor->cleanups != entry.first_cleanups))
-		krts_fail_at(entry.site, KRTS_PROGRAM_ERROR, "a lock is still held at the return to C");
+	if (unlikely(ada.flights))
+		krts_ada_drop_flights(&ada);
+	krts_line_flush(&ada.line);
+	if (unlikely(anchor->cleanups != ada.first_cleanups))
+		krts_fail_at(ada.site, KRTS_PROGRAM_ERROR, "a lock is still held at the return to C");
 	return result;
 }
 
 /* If the Ada of another module made the call, it has said whom it calls. */
-static struct krts_ada_entry *ada_caller(const struct krts_ada_gate *gate,
+static struct krts_ada_crossing *ada_caller(const struct krts_ada_gate *gate,
 					 const struct krts_boundary *boundary)
 {
 	struct krts_foreign *foreign = krts_anchor()->foreign;
-	struct krts_ada_entry *entry = container_of(foreign, struct krts_ada_entry, foreign);
+	struct krts_ada_crossing *ada = container_of(foreign, struct krts_ada_crossing, foreign);
 
 	return foreign && foreign->boundary == boundary &&
-	       entry->callee == gate->body - KRTS_ADA_GATE_SIZE ? entry : NULL;
+	       ada->callee == gate->body - KRTS_ADA_GATE_SIZE ? ada : NULL;
 }
 
 /* Whether the boundary itself made the call, or C that means to catch what is raised. */
@@ -101,7 +101,7 @@ static __cold noinline long result_for(struct krts_ada_arguments *arguments, int
 
 static __cold noinline long refuse(struct krts_ada_arguments *arguments,
 				   const struct krts_ada_library *library,
-				   const struct krts_ada_entry *caller)
+				   const struct krts_ada_crossing *caller)
 {
 	const char *name = library->site.client->name, *why = "is stopped";
 
@@ -123,7 +123,7 @@ static __cold noinline long refuse(struct krts_ada_arguments *arguments,
 notrace long krts_ada_enter(struct krts_ada_arguments *arguments, struct krts_ada_library *library)
 {
 	struct krts_boundary *boundary = krts_innermost();
-	struct krts_ada_entry *caller = ada_caller(arguments->gate, boundary);
+	struct krts_ada_crossing *caller = ada_caller(arguments->gate, boundary);
 	struct krts_client *client = library->site.client;
 
 	if (unlikely(READ_ONCE(library->state) != KRTS_ADA_ELABORATED || READ_ONCE(client->refusal)))
