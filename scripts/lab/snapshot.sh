@@ -11,13 +11,14 @@ can_resume() {
 		${KRTS_QEMU_ARGS:-} =~ ^\ *(-accel\ tcg,thread=multi)?$ ]]
 }
 
-# Speaks to QEMU's monitor, which takes the next command only when the guest is saved.
+# Speaks to QEMU's monitor, which takes the next command only when the guest is saved. The guest is
+# stopped first: saved while it ran, it now and then came back with a corrupt kernel.
 ask_to_save() {
 	until grep -qsx krts-lab-ready stderr; do
 		kill -0 "$1" 2>/dev/null || return 0
 		sleep 0.1
 	done
-	printf '%s\n' 'migrate_set_parameter max-bandwidth 100G' 'migrate "exec:cat >state"' \
+	printf '%s\n' stop 'migrate_set_parameter max-bandwidth 100G' 'migrate "exec:cat >state"' \
 		'info migrate' quit 1<>monitor.in
 }
 
@@ -34,7 +35,9 @@ save_snapshot() {
 	archive root >system.cpio
 	mkfifo monitor.in
 	: >monitor.out
-	run_machine -initrd system.cpio -monitor pipe:monitor >console 2>/dev/null &
+	# Or its copies would know that it was stopped, and stay so.
+	run_machine -initrd system.cpio -global migration.store-global-state=off -monitor pipe:monitor \
+		>console 2>/dev/null &
 	machine=$!
 	ask_to_save $machine
 	if wait $machine && grep -qa 'Migration status: completed' monitor.out; then
@@ -56,7 +59,7 @@ find_snapshot() {
 	id=$({
 		echo "${MACHINE[*]} $receive"
 		stat -Lc '%n %s %Y' "$KERNEL_IMAGE" "$GUEST_BUSYBOX" "$(command -v "${QEMU[0]}")"
-		cat "$KRTS_ROOT/scripts/lab/init"
+		cat "$KRTS_ROOT"/scripts/lab/{init,snapshot.sh}
 	} | digest)
 	SNAPSHOT=$KRTS_CACHE/snapshots/$id
 	mkdir -p "${SNAPSHOT%/*}"
