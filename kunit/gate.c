@@ -153,12 +153,13 @@ FAULTY(struct big, fill, two_ends, int first)
 FAULTY(struct pair, both, ((struct pair){ 6, 7 }), int first)
 FAULTY(__int128, widen, -1, int first)
 FAULTY(bool, allowed, true, int first)
+FAULTY(loff_t, seek, 6, int first)
 FAULTY(size_t, size, 6, int first)
 FAULTY(const char *, find, "found", int first)
 FAULTY(void, act, (void)0, int first)
 FAULTY(blk_status_t, queue, BLK_STS_OK, struct blk_mq_hw_ctx *first, const struct blk_mq_queue_data *data)
 FAULTY(vm_fault_t, fault, 0, struct vm_fault *first)
-FAULTY(__poll_t, poll, 0, struct file *first, poll_table *table)
+FAULTY(__poll_t, poll, 0, struct file *first, struct poll_table_struct *table)
 FAULTY(struct dentry *, look_up, NULL, struct inode *first, struct dentry *dentry, unsigned int flags)
 FAULTY(int, notify, NOTIFY_OK, struct notifier_block *first, unsigned long event, void *data)
 
@@ -187,6 +188,7 @@ static void krts_call_returns_any_type(struct kunit *test)
 	EXPECT_FAULT(test, krts_call(size, 0) == 0);
 	EXPECT_FAULT(test, !krts_call(find, 0));
 	EXPECT_FAULT(test, krts_call(act, 0) < 0);
+	EXPECT_FAULT(test, krts_call(seek, 0) < 0);
 	EXPECT_FAULT(test, krts_call_or(7, size, 0) == 7);
 }
 

@@ -11,7 +11,8 @@ $$(error to encapsulate $1.ko, list its parts in $1-y; none of them may be $1.o)
 endif
 
 $1-y += $(addprefix .krts/$1/,$(krts-objects))
-$(obj)/.krts/$1/%.o: private ccflags-y += $$(krts-cflags) -DKRTS_OWNER=$1 -D__DISABLE_EXPORTS
+$(obj)/.krts/$1/%.o: private ccflags-y += $$(krts-cflags) -DKRTS_OWNER=$1 \
+					   -include $(KRTS)/module/no_exports.h
 
 $(obj)/.krts/$1/%.o: $(KRTS)/%.c $$(recordmcount_source) FORCE
 	$$(call if_changed_rule,cc_o_c)

@@ -144,7 +144,7 @@ static void c_catches_what_ada_raises(struct kunit *test)
 	KUNIT_EXPECT_EQ(test, atomic_read(&ada_live), 0);
 	KUNIT_EXPECT_EQ(test, caught.depth, 5);
 	snprintf(name, sizeof(name), "%pB", krts_traceback_address(&caught, 4));
-	KUNIT_EXPECT_TRUE(test, strstarts(name, "ada_raise_through+"));
+	KUNIT_EXPECT_TRUE(test, strstarts(name, "ada_raise_through.body+"));
 }
 
 static int compare_in_ada(long depth)
@@ -168,13 +168,13 @@ static void the_traceback_is_symbolic(struct kunit *test)
 
 	KUNIT_EXPECT_EQ(test, ada_trace(text, sizeof(text)), 0);
 	KUNIT_EXPECT_TRUE(test, strstarts(text, "raised EXERCISE.OWN :  1\nexercise__descend"));
-	KUNIT_EXPECT_TRUE(test, strstr(text, "\nada_trace+0x"));
+	KUNIT_EXPECT_TRUE(test, strstr(text, "\nada_trace.body+0x"));
 }
 
 /* It is taken from C, under a floating-point section, under a handler. */
 static void the_kernels_backtrace_goes_through_ada(struct kunit *test)
 {
-	static const char * const callers[] = { "ada_sum+", "ada_sum_in_handler+", __func__ };
+	static const char * const callers[] = { "ada_sum.body+", "ada_sum_in_handler.body+", __func__ };
 	size_t found = 0;
 	char name[64];
 

@@ -93,7 +93,7 @@ void krts_blocks_uninit(void)
 
 	for_each_possible_cpu(cpu)
 		for (int level = 0; level < KRTS_LEVELS; level++) {
-			struct krts_stack *stack = xchg(&per_cpu(__krts_idle_stacks, cpu)[level], NULL);
+			struct krts_stack *stack = xchg(&per_cpu(__krts_idle_stacks[level], cpu), NULL);
 
 			if (stack)
 				krts_stack_destroy(stack);
@@ -108,8 +108,8 @@ int krts_blocks_init(void)
 
 	for_each_possible_cpu(cpu)
 		for (int i = 0; i < KRTS_LEVELS; i++) {
-			per_cpu(__krts_idle_stacks, cpu)[i] = krts_stack_create();
-			if (!per_cpu(__krts_idle_stacks, cpu)[i])
+			per_cpu(__krts_idle_stacks[i], cpu) = krts_stack_create();
+			if (!per_cpu(__krts_idle_stacks[i], cpu))
 				return -ENOMEM;
 		}
 	return krts_stock_reserve(BLOCK_CLASS, KRTS_MAX_SPARES);

@@ -38,7 +38,7 @@ static const char *name_of(const char *identifier)
 {
 	const char *text = field(identifier, "strg: ") ?: "";
 
-	return checked(strndup(text, strcspn(text, " \n")));
+	return checked(strndup(text, strcspn(text, "\n ")));
 }
 
 static enum value_kind kind_of(const char *type)

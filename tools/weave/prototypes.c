@@ -113,8 +113,9 @@ static const char *plain_type(const char *text, size_t length)
 			to = mempcpy(to, "unsignedlong", strlen("unsignedlong"));
 		} else if (starts_with(at, "const ") && (at == copy || strchr(" (*", at[-1]))) {
 			at += strlen("const ");
-		} else if ((*to = *at++) != ' ') {
-			to++;
+		} else {
+			*to = *at++;
+			to += *to != ' ';
 		}
 	}
 	*to = '\0';

@@ -63,6 +63,8 @@ static noinline void prepare(struct ada_lock *lock, bool is_mutex)
 			.is_lock = true, .at_death = true
 		};
 		if (is_mutex) {
+			/* It is only ever taken where the caller may sleep. */
+			lock->cleanup.atomicity.irq_flags = flags;
 			mutex_init(&lock->mutex);
 			if (lock->place == ADA_STATIC)
 				lockdep_set_class(&lock->mutex, &lock->key);

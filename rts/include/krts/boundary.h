@@ -20,7 +20,7 @@
  *
  * Context: Any.
  * Return: what the function returns, or 0 if it returns nothing. If the call fails, the result is the
- * errno for an int, a long or no result. For a callback of the kernel's that has a way to say
+ * errno for an int, a long, a long long or no result. For a callback of the kernel's that has a way to say
  * "failed", such as one that returns a blk_status_t, it is that. For any other type it is zero.
  */
 #define krts_call(...) krts_call_in(&krts_this_client, __VA_ARGS__)

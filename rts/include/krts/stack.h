@@ -7,7 +7,7 @@
  * and each level of interrupt has a stack of its own, so all of this works in any context.
  */
 #ifndef _KRTS_STACK_H
-#define _KRTS_STACK_H
+#define _KRTS_STACK_H	/* checkpatch-except: NEW_TYPEDEFS */
 
 #include <linux/sizes.h>
 #include <linux/types.h>

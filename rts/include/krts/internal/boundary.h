@@ -179,7 +179,8 @@ static __always_inline int krts_boundary_open(struct krts_boundary *boundary,
 
 #define __krts_shared_stub(pointer) (__boundary->jump.ip = (unsigned long)(pointer), krts_arch_stub)
 
-/* checkpatch-except: MACRO_ARG_UNUSED,TRAILING_SEMICOLON,COMPLEX_MACRO,SPACING */
+/* checkpatch-except: TRAILING_SEMICOLON,MULTISTATEMENT_MACRO_USE_DO_WHILE,TABSTOP */
+/* checkpatch-except: TRAILING_STATEMENTS,VOLATILE */
 #define __krts_cross(whose, terms, after_fault, function, ...) ({				\
 	__auto_type __function = &*(function);							\
 	int __error;										\

@@ -13,7 +13,7 @@ enum krts_result {
 };
 
 /*
- * A signed int or long is the errno, and any other result is zero. These are the kernel's
+ * A signed integer of 32 or 64 bits is the errno, and any other result is zero. These are the kernel's
  * callbacks for which that is wrong, or for which Ada may declare an Integer. Zero is
  * NOTIFY_DONE, IRQ_NONE, NETDEV_TX_OK, HRTIMER_NORESTART and NF_DROP.
  */
@@ -51,28 +51,30 @@ struct poll_table_struct;
 struct sk_buff;
 struct vm_fault;
 
-/* As <linux/netdevice.h> has it. checkpatch-except: NEW_TYPEDEFS,COMPLEX_MACRO */
+/* As <linux/netdevice.h> has it. checkpatch-except: NEW_TYPEDEFS,SPACING */
 typedef enum netdev_tx netdev_tx_t;
 
 long __krts_safe_result(enum krts_result result, int error, long second_argument);
+
+static __always_inline long __krts_result(enum krts_result result, int error)
+{
+	return result == KRTS_ERRNO ? error : __krts_safe_result(result, error, 0);
+}
 
 #define __krts_callback_row(result, type, parameters) type (*)parameters : result,
 
 /* Whoever wrote krts_call() around a function that returns an int expects the errno. */
 #define __krts_result_for(function, value)							\
-	_Generic(value, int : KRTS_ERRNO, long : KRTS_ERRNO, default :				\
+	_Generic(value, int : KRTS_ERRNO, long : KRTS_ERRNO, long long : KRTS_ERRNO, default :	\
 		 _Generic(function, KRTS_KERNEL_CALLBACKS(__krts_callback_row) default : KRTS_ZERO))
 
 /* A value of the type of @value, which may be a struct. */
 #define __krts_after_fault(function, value, error) ({						\
-	enum { __is_word = __builtin_classify_type(value) <= __builtin_classify_type(&(error)) }; \
-	const enum krts_result __kind = __krts_result_for(function, value);			\
+	enum { __kind = __krts_result_for(function, value) };					\
 	static typeof(value) __zeroes;								\
 												\
-	__builtin_choose_expr(__is_word,							\
-		(__force typeof(__builtin_choose_expr(__is_word, value, 0L)))			\
-		(__kind == KRTS_ERRNO ? error : __kind ? __krts_safe_result(__kind, error, 0) : 0), \
-		__zeroes);									\
+	__builtin_choose_expr(__kind, (__force typeof(__builtin_choose_expr(__kind, value, 0L))) \
+			      __krts_result((int)__kind, error), __zeroes);			\
 })
 
 #endif

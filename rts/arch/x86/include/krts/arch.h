@@ -1,12 +1,15 @@
 /* SPDX-License-Identifier: GPL-2.0 */
-/* x86-64: what a boundary keeps, and the kernel stack. checkpatch-except: COMPLEX_MACRO,SPACING */
+/* x86-64: what a boundary keeps, and the kernel stack. */
 #ifndef _KRTS_ARCH_H
 #define _KRTS_ARCH_H
 
 #define KRTS_JUMP_SP 48
 #define KRTS_JUMP_IP 56
 
-/* Saves into a struct krts_jump. The return address is copied, as a tracer may replace it. */
+/*
+ * Saves into a struct krts_jump. The return address is copied, as a tracer may replace it.
+ * checkpatch-except: MULTISTATEMENT_MACRO_USE_DO_WHILE,SPACING
+ */
 #define KRTS_SAVE_REGISTERS(r, at, jump)							\
 	movq r rbx, at + 0(r jump); movq r rbp, at + 8(r jump); movq r r12, at + 16(r jump);	\
 	movq r r13, at + 24(r jump); movq r r14, at + 32(r jump); movq r r15, at + 40(r jump);	\
