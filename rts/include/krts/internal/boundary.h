@@ -8,6 +8,7 @@
 #define _KRTS_INTERNAL_BOUNDARY_H
 
 #include <krts/arch.h>
+#include <krts/internal/arguments.h>
 #include <krts/internal/result.h>
 #include <krts/stack.h>
 #include <linux/rcupdate.h>
@@ -113,6 +114,7 @@ static __always_inline int krts_boundary_open(struct krts_boundary *boundary,
 		refusal = terms.is_forced ? 0 : READ_ONCE(client->refusal);
 		if (refusal)
 			return refusal;
+		/* Looking again here spares the usual path a register. */
 		barrier();
 		stack = krts_stack_find();
 		boundary->client = (unsigned long)client + KRTS_HAS_NOTES;
@@ -132,45 +134,14 @@ static __always_inline int krts_boundary_open(struct krts_boundary *boundary,
 	return 0;
 }
 
-/* Arguments are evaluated before the boundary opens. A literal 0 must still do for a pointer. */
-#define __krts_keep(n, argument)								\
-	__auto_type __argument##n = ((void)0, (argument));					\
-	enum { __is_null##n = _Generic(1 ? (void *)(long)_Generic(__argument##n, int : (argument), \
-								  default : 1) : (int *)8,	\
-				       int * : true, default : false) };
-#define __krts_kept(n, argument) , __builtin_choose_expr(__is_null##n, 0, __argument##n)
-
-#define __krts_for1(job, none)
-#define __krts_for2(job, none, a) job(1, a)
-#define __krts_for3(job, none, a, b) job(1, a) job(2, b)
-#define __krts_for4(job, none, a, ...) job(3, a) __krts_for3(job, none, __VA_ARGS__)
-#define __krts_for5(job, none, a, ...) job(4, a) __krts_for4(job, none, __VA_ARGS__)
-#define __krts_for6(job, none, a, ...) job(5, a) __krts_for5(job, none, __VA_ARGS__)
-#define __krts_for7(job, none, a, ...) job(6, a) __krts_for6(job, none, __VA_ARGS__)
-#define __krts_for8(job, none, a, ...) job(7, a) __krts_for7(job, none, __VA_ARGS__)
-#define __krts_for9(job, none, a, ...) job(8, a) __krts_for8(job, none, __VA_ARGS__)
-#define __krts_for10(job, none, a, ...) job(9, a) __krts_for9(job, none, __VA_ARGS__)
-#define __krts_for11(job, none, a, ...) job(10, a) __krts_for10(job, none, __VA_ARGS__)
-#define __krts_for12(job, none, a, ...) job(11, a) __krts_for11(job, none, __VA_ARGS__)
-#define __krts_for13(job, none, a, ...) job(12, a) __krts_for12(job, none, __VA_ARGS__)
-#define __krts_for14(job, none, a, ...) job(13, a) __krts_for13(job, none, __VA_ARGS__)
-#define __krts_for15(job, none, a, ...) job(14, a) __krts_for14(job, none, __VA_ARGS__)
-#define __krts_for16(job, none, a, ...) job(15, a) __krts_for15(job, none, __VA_ARGS__)
-#define __krts_for17(job, none, a, ...) job(16, a) __krts_for16(job, none, __VA_ARGS__)
-#define __krts_for(job, ...) __PASTE(__krts_for, __krts_count(__VA_ARGS__))(job, __VA_ARGS__)
-
-#define __krts_rest(none, ...) __VA_ARGS__
-#define __krts_apply(macro, ...) macro(__VA_ARGS__)
-
-/* A function with no result gives 0. */
-#define __krts_value_of(call) __builtin_choose_expr(__same_type(call, void), ((void)(call), 0), call)
-
+/* The stub gets the boundary as its static chain, unless the architecture has another way. */
 #ifdef __CHECKER__
 #define krts_arch_call(jump, call) (call)
 #elif !defined(krts_arch_call)
 #define krts_arch_call(jump, call) __builtin_call_with_static_chain(call, jump)
 #endif
 
+/* Only x86-64 needs more than this. */
 #ifndef krts_arch_address_of
 #define krts_arch_address_of(local) (&(local))
 #define krts_arch_has_changed(local) barrier()
@@ -179,12 +150,14 @@ static __always_inline int krts_boundary_open(struct krts_boundary *boundary,
 
 #define __krts_shared_stub(pointer) (__boundary->jump.ip = (unsigned long)(pointer), krts_arch_stub)
 
-/* checkpatch-except: TRAILING_SEMICOLON,MULTISTATEMENT_MACRO_USE_DO_WHILE,TABSTOP */
-/* checkpatch-except: TRAILING_STATEMENTS,VOLATILE */
+/*
+ * @after_fault is an expression for the result of a call that failed, and may use __error.
+ * checkpatch-except: VOLATILE
+ */
 #define __krts_cross(whose, terms, after_fault, function, ...) ({				\
 	__auto_type __function = &*(function);							\
 	int __error;										\
-	__krts_for(__krts_keep, 0, ##__VA_ARGS__)						\
+	__krts_keep_all(0, ##__VA_ARGS__)							\
 	typeof(__krts_value_of(__function(__krts_kept_all(0, ##__VA_ARGS__)))) __result;	\
 	struct krts_boundary __record __attribute__((__uninitialized__));			\
 	struct krts_boundary *__boundary = krts_arch_address_of(__record);			\
@@ -192,7 +165,7 @@ static __always_inline int krts_boundary_open(struct krts_boundary *boundary,
 		__same_type(function, *(function)), krts_arch_own_stub(__function),		\
 		__krts_shared_stub(__function));						\
 												\
-	__error = krts_boundary_open(__boundary, whose, terms);				\
+	__error = krts_boundary_open(__boundary, whose, terms);					\
 	if (likely(!__error)) {									\
 		__result = __krts_value_of(krts_arch_call(__boundary,				\
 				__stub(__krts_kept_all(0, ##__VA_ARGS__))));			\
@@ -211,7 +184,6 @@ static __always_inline int krts_boundary_open(struct krts_boundary *boundary,
 	__result;										\
 })
 
-#define __krts_kept_all(...) __krts_apply(__krts_rest, 0 __krts_for(__krts_kept, __VA_ARGS__))
 #define __krts_safely __krts_after_fault(__function, __result, __error)
 #define __krts_terms(...) ((struct krts_terms){ __VA_ARGS__ })
 
