@@ -40,6 +40,7 @@ static void adas_arguments_arrive_whole(struct kunit *test)
 	KUNIT_EXPECT_TRUE(test, is_filled(ada_fill(1, 1, 0, 0, 0, 2), 21));
 	KUNIT_EXPECT_TRUE(test, is_pair(ada_both(1), 6, 7));
 	KUNIT_EXPECT_TRUE(test, ada_widen(1) == ((__int128)6 << 64) + 7);
+	KUNIT_EXPECT_EQ(test, (int)ada_halve(2, (struct odd){ 1, 84 }).b, 42);
 	KUNIT_EXPECT_TRUE(test, ada_allowed(1));
 	KUNIT_EXPECT_EQ(test, ada_declared(1), 6);
 }
@@ -48,16 +49,36 @@ static void adas_results_are_safe_after_a_fault(struct kunit *test)
 {
 	EXPECT_FAULT(test, is_filled(ada_fill(0, 1, 1, 1, 1, 1), 0));
 	EXPECT_FAULT(test, is_pair(ada_both(0), 0, 0));
+	EXPECT_FAULT(test, !ada_halve(0, (struct odd){ 1, 84 }).b);
 	EXPECT_FAULT(test, ada_widen(0) == 0);
 	EXPECT_FAULT(test, !ada_allowed(0));
 	EXPECT_FAULT(test, ada_size(0) == 0);
 	EXPECT_FAULT(test, ada_small(0) == 0);
 	EXPECT_FAULT(test, ada_declared(0) == 42);
-	EXPECT_FAULT(test, ada_poll(NULL, 64) == 64);
 	EXPECT_FAULT(test, ada_notify(NULL, 0, NULL) == NOTIFY_DONE);
 	EXPECT_FAULT(test, ada_queue(NULL, NULL) == BLK_STS_IOERR);
 	EXPECT_FAULT(test, ada_handle(0, NULL) == IRQ_NONE);
 	EXPECT_FAULT(test, IS_ERR(ada_start(NULL, NULL)));
+}
+
+static void a_poll_that_faults_does_not_spin(struct kunit *test)
+{
+	struct net_device *device = alloc_netdev(0, "krts", NET_NAME_UNKNOWN, ether_setup);
+	static struct napi_struct napi;
+
+	KUNIT_ASSERT_NOT_ERR_OR_NULL(test, device);
+	netif_napi_add(device, &napi, ada_poll);
+	napi_enable(&napi);
+	local_bh_disable();
+	napi_schedule(&napi);
+	local_bh_enable();
+	for (int i = 0; i < 1000 && test_bit(NAPI_STATE_SCHED, &napi.state); i++)
+		msleep(20);
+	KUNIT_EXPECT_FALSE(test, test_bit(NAPI_STATE_SCHED, &napi.state));
+	napi_disable(&napi);
+	netif_napi_del(&napi);
+	free_netdev(device);
+	KUNIT_EXPECT_EQ(test, atomic_xchg(&unclaimed_faults, 0), 1);
 }
 
 /* Where the kernel's flags allow, this is a jump. */
@@ -130,7 +151,7 @@ static void krts_call_converts_as_a_plain_call_does(struct kunit *test)
 	KUNIT_EXPECT_EQ(test, krts_call(flag, fields.bits), 101);
 	KUNIT_EXPECT_EQ(test, krts_call(after_wide, -1, 7), 6);
 	KUNIT_EXPECT_EQ(test, krts_call(sum, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 8, two_ends, 4), 4321);
-	KUNIT_EXPECT_EQ(test, krts_call(is_null, 0) + krts_call(is_null, "text"), 1);
+	KUNIT_EXPECT_EQ(test, krts_call(is_null, 0) * krts_call(is_null, 0UL) + krts_call(is_null, "text"), 1);
 	KUNIT_EXPECT_EQ(test, krts_call(flag, krts_call(count_up, &counter)), 101);
 	KUNIT_EXPECT_EQ(test, counter, 1);
 }
@@ -201,9 +222,37 @@ static void krts_call_knows_the_kernels_callbacks(struct kunit *test)
 	EXPECT_FAULT(test, krts_call(notify, NULL, 0, NULL) < 0);
 }
 
+static __noreturn void give_up(int code)
+{
+	krts_raise(KRTS_RANGE_CHECK, code);
+}
+
+static __attribute_const__ int twice(int n)
+{
+	return krts_mul(n, 2);
+}
+
+static struct reading { const int value; } read_once(int value)
+{
+	return (struct reading){ value };
+}
+
+static void what_is_true_of_the_function_need_not_be_of_the_call(struct kunit *test)
+{
+	struct krts_occurrence caught;
+
+	KUNIT_EXPECT_EQ(test, krts_try(&caught, give_up, 1), -ERANGE);
+	KUNIT_EXPECT_EQ(test, krts_try(&caught, twice, INT_MAX), -EOVERFLOW);
+	KUNIT_EXPECT_EQ(test, krts_try(&caught, twice, 1), 2);
+	krts_try(&caught, twice, INT_MAX);
+	KUNIT_EXPECT_TRUE(test, krts_caught(&caught, &krts_constraint_error));
+	KUNIT_EXPECT_TRUE(test, krts_call(read_once, 3).value == 3);
+}
+
 static struct kunit_case cases[] = {
 	KUNIT_CASE(adas_arguments_arrive_whole),
 	KUNIT_CASE(adas_results_are_safe_after_a_fault),
+	KUNIT_CASE(a_poll_that_faults_does_not_spin),
 	KUNIT_CASE(a_tail_call_from_c_has_a_boundary),
 	KUNIT_CASE(ada_can_be_called_at_the_top_of_an_interrupt_stack),
 	KUNIT_CASE(krts_call_converts_as_a_plain_call_does),
@@ -211,6 +260,7 @@ static struct kunit_case cases[] = {
 	KUNIT_CASE(krts_call_returns_a_large_struct),
 	KUNIT_CASE(krts_call_returns_any_type),
 	KUNIT_CASE(krts_call_knows_the_kernels_callbacks),
+	KUNIT_CASE(what_is_true_of_the_function_need_not_be_of_the_call),
 	{}
 };
 

@@ -19,6 +19,16 @@ package Prototypes is
       A, B, C : unsigned_char;
    end record with Convention => C_Pass_By_Copy;
 
+   --  x86-64 passes it in memory, because B is misaligned
+   type Odd is record
+      A : unsigned_char;
+      B : Integer;
+   end record with Convention => C_Pass_By_Copy, Pack;
+
+   function Halve (Divisor : Integer; X : Odd) return Odd is
+     (X.A, X.B / Divisor)
+     with Export, Convention => C, External_Name => "ada_halve";
+
    subtype Wide is Long_Long_Long_Integer;
 
    function Ends (First : Integer; B : Big; Last : Integer) return Long_Integer

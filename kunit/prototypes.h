@@ -4,6 +4,7 @@
 struct big { long w[40]; };
 struct pair { long a, b; };
 struct trio { u8 a, b, c; };
+struct odd { u8 a; int b; } __packed;
 
 extern int ada_ticks;
 
@@ -11,6 +12,7 @@ long ada_ends(int first, struct big big, int last);
 long ada_straddle(long a, long b, long c, long d, long e, struct pair pair, __int128 wide,
 		  struct trio trio, short last);
 struct big ada_fill(long divisor, long a, long b, long c, long d, long e);
+struct odd ada_halve(int divisor, struct odd odd);
 struct pair ada_both(long divisor);
 __int128 ada_widen(long divisor);
 bool ada_allowed(int divisor);

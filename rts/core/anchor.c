@@ -32,6 +32,22 @@ int krts_anchors_claim(void)
 	return -EUSERS;
 }
 
+/* Whether another copy has opened a boundary since this one. It would never learn that it has gone. */
+bool krts_other_copy_is_inside(const struct krts_boundary *boundary)
+{
+	unsigned long others = (READ_ONCE(*places_taken()) | BIT(0)) & ~BIT(__krts_anchor_offset / ANCHOR_SIZE);
+	unsigned int place;
+
+	for_each_set_bit(place, &others, PLACES) {
+		const struct krts_anchor *anchor = (void *)end_of_stack(current) + OFFSET_OF(place);
+
+		if ((unsigned long)anchor->boundary >= current_stack_pointer &&
+		    (unsigned long)anchor->boundary < boundary->jump.sp)
+			return true;
+	}
+	return false;
+}
+
 #define IS_SET(word) (READ_ONCE(word) && !krts_is_poison(READ_ONCE(word)))
 
 static unsigned int count_anchors(bool (*counts)(struct krts_anchor *anchor))

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0
 /* What happens between a raise and its handler, or the errno at its boundary. */
+#include "anchor.h"
 #include "block.h"
 #include "boundary.h"
 #include "charge.h"
@@ -185,7 +186,8 @@ static bool fails_only_its_call(const struct krts_occurrence *occurrence)
 void krts_propagate(struct krts_occurrence *occurrence)
 {
 	struct krts_boundary *boundary = krts_innermost();
-	bool catchable = boundary && krts_leave_foreign(boundary, occurrence);
+	bool is_cut_off = boundary && krts_other_copy_is_inside(boundary);
+	bool catchable = boundary && !is_cut_off && krts_leave_foreign(boundary, occurrence);
 	struct krts_notes *notes = boundary ? krts_notes_of(boundary) : NULL;
 
 	if (!occurrence->error) {
@@ -200,6 +202,8 @@ void krts_propagate(struct krts_occurrence *occurrence)
 		report(boundary, occurrence);
 	if (!boundary)
 		give_up(&occurrence->site, "it is outside any boundary; see krts_call()");
+	if (is_cut_off)
+		give_up(&occurrence->site, "another copy of krts called it with no boundary; see krts_call()");
 
 	krts_clean_up(boundary, NULL, &occurrence->site);
 	abandon_actions(boundary->atomicity);

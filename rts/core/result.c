@@ -15,7 +15,7 @@ long __krts_safe_result(enum krts_result result, int error, long second_argument
 	case KRTS_ERRNO:
 		return error;
 	case KRTS_WHOLE_BUDGET:
-		/* The kernel then ends the poll itself, if napi_disable() waits for that. */
+		/* The kernel then polls again, or ends the poll if napi_disable() waits for that. */
 		return (int)second_argument;
 	case KRTS_IO_ERROR:
 		return (__force long)BLK_STS_IOERR;

@@ -2,6 +2,7 @@
 /* Puts a boundary and a stack limit around each call into Ada. */
 #include <krts/check.h>
 #include <linux/export.h>
+#include <linux/netdevice.h>
 #include <linux/ratelimit.h>
 
 #include "crossing.h"
@@ -109,6 +110,12 @@ static __cold noinline long refuse(struct krts_ada_arguments *arguments,
 		why = library->state == KRTS_ADA_FRESH ? "is not elaborated" : "is finalized";
 	if (caller)
 		krts_raise_at(caller->site, KRTS_PROGRAM_ERROR, "call to ", name, ", which ", why);
+	/* A poll that was not begun can be ended. Its whole budget would have it called for ever. */
+	if (IS_ENABLED(CONFIG_NET) && arguments->gate->result == KRTS_WHOLE_BUDGET &&
+	    !arguments->gate->declared_result && (int)arguments->registers[1]) {
+		napi_complete((struct napi_struct *)arguments->registers[0]);
+		return 0;
+	}
 	if (library->state == KRTS_ADA_ELABORATED)
 		return result_for(arguments, READ_ONCE(library->site.client->refusal));
 	pr_err_ratelimited("%s: %ps was called, but its library %s\n", name,

@@ -61,9 +61,12 @@ try_ada_samples() {
 
 try_linking() {
 	guest "$1" tests/inputs/side_by_side -- 'ls /sys/kernel/debug | grep krts
-		rmmod c_twin; ! /sbin/insmod /modules/c_twin.ko divisor=0'
-	expect "two encapsulated modules on $1" 1 'fault in c_twin: divide.c:9: division by zero'
+		rmmod ada_twin c_twin; ! /sbin/insmod /modules/c_twin.ko divisor=0'
+	expect "two encapsulated modules on $1" 1 'fault in c_twin: divide.c:17: division by zero'
 	expect_output "work side by side" <<<$'C: 42\nAda: 42\nkrts-ada_twin\nkrts-c_twin'
+	guest "$1" tests/inputs/side_by_side -- 'echo >/sys/module/ada_twin/parameters/go_round'
+	expect "and neither unwinds the other's boundary" 3 'another copy of krts called it with no boundary' \
+		'c_twin is stopped'
 
 	guest "$1" tests/inputs/no_runtime
 	expect "a no-runtime build names what it lacks" 2 'needs .*: __gnat_last_chance_handler'

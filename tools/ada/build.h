@@ -132,7 +132,7 @@ void compile_alone(enum flag_set set, const char *source);
 
 /* prototypes.c */
 
-void append_prototypes(const char *dump, const char *assembly);
+void append_prototypes(const char *trees, const char *instructions, const char *assembly);
 
 /* make.c: all the units */
 

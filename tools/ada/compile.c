@@ -17,6 +17,7 @@
 #define SEARCH "KRTS_ADA_SEARCH"
 
 #define TREES ".trees"
+#define INSTRUCTIONS ".rtl"
 #define SILENTLY "/dev/null"
 
 struct job {
@@ -45,8 +46,10 @@ static bool run_compiler(const struct job *job, struct list more_flags, const ch
 	add_list(&command, job->flags);
 	add_list(&command, more_flags);
 	if (!ends_with(job->source, ".c"))
-		add(&command, text_of("-fdump-tree-original-raw=%s", file_of(job, TREES)));
+		add(&command, text_of("-fdump-tree-original-raw=%s", file_of(job, TREES)),
+		    text_of("-fdump-rtl-expand=%s", file_of(job, INSTRUCTIONS)));
 	remove_tree(file_of(job, TREES));
+	remove_tree(file_of(job, INSTRUCTIONS));
 	add(&command, "-S", job->source);
 	return succeeds(command, errors);
 }
@@ -105,16 +108,14 @@ static bool compile_unnamed(const struct job *job)
 /* Notes whether the unit would use a floating-point register, if it had any. */
 static bool probe(struct job job)
 {
-	const char *dump = file_of(&job, ".rtl");
+	const char *dump = file_of(&job, INSTRUCTIONS);
 
-	remove_tree(dump);
-	add(&job.flags, "-O0", text_of("-fdump-rtl-expand=%s", dump));
+	add(&job.flags, "-O0");
 	if (!with_fpu(&job, NULL))
 		return false;
 	if (!has_fixed_io(&job) && has_line(read_if_there(dump, NULL) ?: "", " xmm",
 					    pattern_of("\\(reg[^ ]* [0-9]+ xmm")))
 		write_file(file_of(&job, PASSES_FLOATS), "");
-	remove_tree(dump);
 	return true;
 }
 
@@ -138,7 +139,7 @@ static void compile(const struct job *job, enum flag_set set)
 		remove_tree(file_of(job, ".ali"));
 		exit(1);
 	}
-	append_prototypes(file_of(job, TREES), file_of(job, ".s"));
+	append_prototypes(file_of(job, TREES), file_of(job, INSTRUCTIONS), file_of(job, ".s"));
 	if (is_library_source(job->source, library.folders.items))
 		tell_weaver(job, IDENT_LIBRARY);
 	write_file(file_of(job, ".o"), "");

@@ -53,22 +53,13 @@ static enum value_kind kind_of(const char *type)
 	return PLAIN;
 }
 
-static void write_value(FILE *out, enum value_kind kind, const char *type)
+static void write_value(FILE *out, const char *type)
 {
 	const char *size = child(type, "size");
 
-	fprintf(out, VALUE_FORMAT, kind,
+	fprintf(out, VALUE_FORMAT, kind_of(type),
 		is_a(size, "integer_cst") ? strtoul(field(size, "int: ") ?: "", NULL, 10) / 8 : 0,
 		strtoul(field(type, "algn: ") ?: "", NULL, 10) / 8);
-}
-
-/* However small a result of a by-reference type is, the caller passes its address. */
-static bool returns_by_reference(void)
-{
-	for_each(node, nodes)
-		if (is_a(node, "result_decl") && child(node, "scpe") == nodes.items[0])
-			return kind_of(child(node, "type")) == PLAIN;
-	return false;
 }
 
 static void write_prototype(FILE *out)
@@ -80,19 +71,15 @@ static void write_prototype(FILE *out)
 	if (!result)
 		die("the compiler's dump gives no prototype for %s", name);
 	fprintf(out, PROTOTYPE "%s %s", symbol + (*symbol == '*'), name);
-	write_value(out, kind_of(result) == AGGREGATE && returns_by_reference() ? IN_MEMORY :
-			 kind_of(result), result);
+	write_value(out, result);
 	for (const char *list = child(type, "prms"); list; list = child(list, "chan"))
 		if (!is_a(child(list, "valu"), "void_type"))
-			write_value(out, kind_of(child(list, "valu")), child(list, "valu"));
+			write_value(out, child(list, "valu"));
 	fputc('\n', out);
 }
 
-/* A unit with no function has no dump. */
-void append_prototypes(const char *dump, const char *assembly)
+static void write_prototypes(FILE *out, const char *dump)
 {
-	FILE *out = create(assembly, "a");
-
 	for (char *at = (char *)read_if_there(dump, NULL); at && (at = strstr(at, "\n@"));) {
 		size_t number = strtoul(at + strlen("\n@"), NULL, 10);
 		bool is_first = number == 1 && is_a(at + 1, "function_decl");
@@ -112,6 +99,54 @@ void append_prototypes(const char *dump, const char *assembly)
 	if (nodes.count)
 		write_prototype(out);
 	nodes.count = 0;
+}
+
+/* An operand such as "(reg:TI 1 dx", on a line of its own, is a source. */
+static unsigned int registers_read_by(const char *line)
+{
+	char mode[4], name[16];
+
+	if (!starts_with(line, "        (reg") ||
+	    sscanf(strchr(line, ':') ?: "", ":%3s %*u %15[a-z0-9%]", mode, name) != 2 ||
+	    !strcmp(name, "virtual"))
+		return 0;
+	return strcmp(mode, "TI") ? 1 : 2;
+}
+
+/*
+ * The trees show only a record's first field, but the others also decide whether it travels in
+ * registers. The instructions that GCC puts before a function's first statement tell.
+ */
+static void write_arrivals(FILE *out, const char *dump)
+{
+	const char *symbol = NULL;
+	unsigned int registers = 0;
+	bool has_result_address = false;
+
+	for_each(line, lines_of(read_if_there(dump, NULL) ?: "")) {
+		if (starts_with(line, ";; Function ") && strstr(line, " (")) {
+			symbol = strstr(line, " (") + strlen(" (");
+			symbol += *symbol == '*';
+			registers = has_result_address = 0;
+		} else if (symbol && strstr(line, "NOTE_INSN_FUNCTION_BEG")) {
+			fprintf(out, ARRIVAL "%.*s %d %u\n", (int)strcspn(symbol, ","), symbol,
+				has_result_address, registers);
+			symbol = NULL;
+		} else if (symbol) {
+			has_result_address |= !!strstr(line, "[ .result_ptr ]");
+			registers += registers_read_by(line);
+		}
+	}
+}
+
+/* A unit with no function has no dumps. */
+void append_prototypes(const char *trees, const char *instructions, const char *assembly)
+{
+	FILE *out = create(assembly, "a");
+
+	write_prototypes(out, trees);
+	write_arrivals(out, instructions);
 	finish(out, assembly);
-	remove_tree(dump);
+	remove_tree(trees);
+	remove_tree(instructions);
 }

@@ -36,6 +36,9 @@ void check_declared_results(void)
 		constant->is_declared_result = true;
 		if (constant->label && (constant->is_function || constant->size != 8))
 			errx(1, "error: %s must be a constant of 64 bits", constant->name);
+		if (constant->label && has_gate(function) && !function->prototype->result_is_word)
+			errx(1, "error: %s needs a function whose result is a scalar of up to 64 bits",
+			     constant->name);
 	}
 	for (const struct symbol *symbol = symbols; symbol; symbol = symbol->next)
 		if (symbol->label && !symbol->is_function && !symbol->is_declared_result &&
@@ -59,8 +62,8 @@ void write_gate(struct weaver *weaver)
 	/* A struct krts_ada_gate, in a section that ld drops with the function. */
 	fprintf(weaver->out, "\t.pushsection .rodata.gate.%1$s, \"a\"\n\t.balign 8\n"
 		".Lkrts%2$u:\t.quad %1$s" BODY ", %3$s\n\t.long %4$lu, %5$lu, %6$d, 0\n\t.popsection\n",
-		name, label, declared->label ? declared->name : "0", prototype.stack_bytes,
-		prototype.result_bytes, prototype.result);
+		name, label, declared->label && prototype.result_is_word ? declared->name : "0",
+		prototype.stack_bytes, prototype.result_bytes, prototype.result);
 
 	if (weaver->function->is_global)
 		fprintf(weaver->out, "\t.globl\t%s" BODY "\n", name);

@@ -7,9 +7,11 @@
 /* What a gate needs to know of its function. */
 struct prototype {
 	const char *ada_name;
+	const char *values;		/* the text for its result and parameters */
 	unsigned long stack_bytes;
 	unsigned long result_bytes;	/* if the caller passes an address for the result */
 	enum krts_result result;
+	bool result_is_word;
 };
 
 void read_prototypes(const struct unit *unit);

@@ -52,7 +52,7 @@ struct convention {
 	unsigned int largest_in_registers;	/* in bytes */
 	bool copies_to_stack;		/* a larger argument; otherwise it passes its address */
 	bool keeps_order;		/* a pair is aligned, and no register is used after the stack */
-	bool needs_whole_word;		/* an aggregate has an integer's size, and is never a result */
+	bool needs_whole_word;		/* an aggregate has an integer's size */
 	bool result_takes_register;	/* for its address, of those for arguments */
 };
 
@@ -89,10 +89,11 @@ struct machine {
 	/* Goes to __krts_ada_gate, with the address of a label. */
 	void (*write_gate)(FILE *out, unsigned int label);
 	/*
-	 * For an indirect call: notes the callee in the crossing, and if it is a gate of this library,
-	 * goes on to its body. Returns the call that is then to be made.
+	 * For an indirect call: notes the callee in the crossing. If it is a gate of this library it
+	 * aims at the body, and otherwise it goes to a label. Returns the call that is to be made.
 	 */
-	const char *(*pass_own_gate)(struct weaver *weaver, const struct line *call);
+	const char *(*pass_own_gate)(FILE *out, const struct line *call, unsigned int outside);
+	const char *reload_callee;	/* for that call, after a guard */
 	/* Stores the address of a symbol in the crossing. */
 	void (*store_address)(FILE *out, const char *symbol, int offset);
 	/* At the start of a function, goes to a label if the stack pointer is under the limit. */

@@ -61,28 +61,69 @@ static bool next_value(const char **text, struct value *value)
 static void read_prototype(const char *text)
 {
 	struct prototype *prototype = checked(calloc(1, sizeof(*prototype)));
-	struct places taken = {};
-	struct value value;
 	char *symbol, *name;
 	int length = 0;
 
 	if (sscanf(text, "%ms %ms%n", &symbol, &name, &length) != 2)
 		errx(1, "error: '%s' is no prototype", text);
-	text += length;
+	/* GNAT numbers the overloadings of a name, after two underscores. */
+	for (char *at = name; (at = strstr(at, "__")); at++)
+		if (at[2] && !at[2 + strspn(at + 2, "0123456789")])
+			*at = '\0';
+	prototype->ada_name = name;
+	prototype->values = text + length;
+	/* Another unit may have a copy of its body, to inline. */
+	if (!symbol_named(symbol)->prototype)
+		symbol_named(symbol)->prototype = prototype;
+}
+
+static struct prototype *find_prototype(const struct symbol *function)
+{
+	/* GCC adds a number to the name of a nested function. */
+	const char *name = checked(strndup(function->name, strcspn(function->name, ".")));
+
+	return function->prototype ?: symbol_named(name)->prototype;
+}
+
+static void lay_out(struct prototype *prototype, bool has_result_address, unsigned long registers)
+{
+	struct places taken = { has_result_address && machine.convention.result_takes_register };
+	const char *text = prototype->values;
+	unsigned long small_aggregates = 0;
+	struct value value;
+
 	if (!next_value(&text, &value))
-		errx(1, "error: the prototype of %s has no result", symbol);
+		errx(1, "error: the prototype of %s has no result", prototype->ada_name);
 	if (value.kind == SIGNED && (value.size == 4 || value.size == 8))
 		prototype->result = KRTS_ERRNO;
-	if (!fits_registers(value) || (value.kind == AGGREGATE && machine.convention.needs_whole_word)) {
-		prototype->result_bytes = value.size;
-		taken.registers = machine.convention.result_takes_register;
-	}
-	while (next_value(&text, &value))
+	prototype->result_is_word = (value.kind == SIGNED || value.kind == PLAIN) && value.size &&
+				    value.size <= 8;
+	prototype->result_bytes = has_result_address ? value.size : 0;
+	while (next_value(&text, &value)) {
 		place(&taken, value);
-	prototype->ada_name = name;
+		if (value.kind == AGGREGATE && fits_registers(value))
+			small_aggregates += roundup(value.size, 16);
+	}
 	prototype->stack_bytes = taken.stack_bytes;
-	widest = MAX(widest, taken.stack_bytes);
-	symbol_named(symbol)->prototype = prototype;
+	/* With fewer registers than that, one of them has a misaligned field, and is on the stack. */
+	if (machine.convention.copies_to_stack &&
+	    registers < taken.registers + MIN(taken.float_registers, machine.convention.float_registers))
+		prototype->stack_bytes += small_aggregates;
+	widest = MAX(widest, prototype->stack_bytes);
+}
+
+static void read_arrival(const char *text)
+{
+	unsigned long has_result_address, registers;
+	struct prototype *prototype;
+	char *symbol;
+
+	if (sscanf(text, "%ms %lu %lu", &symbol, &has_result_address, &registers) != 3)
+		errx(1, "error: '%s' does not say what a function is passed", text);
+	prototype = find_prototype(symbol_named(symbol));
+	/* A copy that GCC has specialized has a word after its dot. */
+	if (prototype && !strpbrk(strchrnul(symbol, '.'), "abcdefghijklmnopqrstuvwxyz"))
+		lay_out(prototype, has_result_address, registers);
 }
 
 void read_prototypes(const struct unit *unit)
@@ -90,16 +131,16 @@ void read_prototypes(const struct unit *unit)
 	for (const struct line *line = unit->lines; line < unit->lines + unit->count; line++)
 		if (starts_with(line->text, PROTOTYPE))
 			read_prototype(line->text + strlen(PROTOTYPE));
+		else if (starts_with(line->text, ARRIVAL))
+			read_arrival(line->text + strlen(ARRIVAL));
 }
 
 struct prototype prototype_of(const struct symbol *function)
 {
-	/* GCC adds a number to the name of a nested function. */
-	const char *name = checked(strndup(function->name, strcspn(function->name, ".")));
-	const struct prototype *known = function->prototype ?: symbol_named(name)->prototype;
+	const struct prototype *known = find_prototype(function);
 
 	/* A thunk has none. Only Ada calls one, and it stands for a function that has one. */
-	return known ? *known : (struct prototype){ function->name, widest };
+	return known ? *known : (struct prototype){ function->name, .stack_bytes = widest };
 }
 
 /* Without spaces or "const", and with GCC's spelling of "unsigned long" turned round. */

@@ -125,11 +125,27 @@ static void weave_guarded_call(struct weaver *weaver, const char *call, bool ret
 		machine.clear(weaver->out, KRTS_ADA_GUARDED);
 }
 
+/* One that leaves the library gets a guard, in the tail, so that what it raises can be handled. */
+static const char *aim_indirect_call(struct weaver *weaver, const struct line *line)
+{
+	unsigned int ready = weaver->labels++, outside = weaver->propagates ? weaver->labels++ : ready;
+	const char *call = machine.pass_own_gate(weaver->out, line, outside);
+
+	fprintf(weaver->out, ".Lkrts%u:\n", ready);
+	if (weaver->propagates) {
+		fprintf(weaver->tail, ".Lkrts%u:\n", outside);
+		set_site(weaver, weaver->tail, line);
+		guard(weaver, weaver->tail, &weaver->tables.frame, weaver->tables.region);
+		fprintf(weaver->tail, "%s\t%s.Lkrts%u\n", machine.reload_callee, machine.jump, ready);
+	}
+	return call;
+}
+
 /* A gate in another module gives Ada's own calls no boundary, so it must know them from C's. */
 static const char *aim_call(struct weaver *weaver, const struct line *line, bool is_import)
 {
 	if (!strcmp(line->callee, UNKNOWN_CALLEE))
-		return machine.pass_own_gate(weaver, line);
+		return aim_indirect_call(weaver, line);
 	if (body_of(line->callee))
 		return text_of("\t%s%s%s", machine.call, body_of(line->callee), machine.suffix);
 	/* A weak import may have no address. */
@@ -177,6 +193,8 @@ static void weave_call(struct weaver *weaver, const struct line *line)
 		show_pad(weaver, weaver->out, weaver->tables.region, weaver->labels++);
 	} else {
 		write_call(weaver, weaver->out, call, &weaver->tables.frame, weaver->tables.region);
+		if (returns && !strcmp(line->callee, UNKNOWN_CALLEE))
+			machine.clear(weaver->out, KRTS_ADA_GUARDED);
 	}
 	if (!returns)
 		fprintf(weaver->out, "\t%s\n", machine.trap);

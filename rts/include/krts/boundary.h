@@ -33,6 +33,7 @@
  * Context: Any.
  * Return: what the function returns, or @result.
  */
-#define krts_call_or(result, ...) __krts_cross(&krts_this_client, __krts_terms(), (result), __VA_ARGS__)
+#define krts_call_or(result, ...) \
+	__krts_cross(&krts_this_client, __krts_terms(), ({ typeof(__zeroes) __own = (result); __own; }), __VA_ARGS__)
 
 #endif

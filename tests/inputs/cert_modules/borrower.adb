@@ -11,9 +11,20 @@ package body Borrower is
    Early  : Traced.Object;
    Hurdle : constant Integer := 1 / (Trouble - 1);
    Late   : Traced.Object;
+
+   procedure Visit (Action : not null access procedure)
+     with Import, External_Name => "lender_visit";
+   procedure Object;
+   procedure Object is
+   begin
+      raise Traced.Refusal with "called back";
+   end Object;
 begin
    Early.Number := 11;
-   Late.Number := 12 * Hurdle * (-1);
+   Late.Number := (if Trouble = 3 then 12 else 12 * Hurdle * (-1));
+   if Trouble = 3 then
+      Visit (Object'Access);
+   end if;
    Put_Line (Refuse (1));
    Put_Line (Refuse (2));
 exception

@@ -9,4 +9,11 @@ package body Lender is
       Item.Number := Number;
       return (if Number > 1 then raise Traced.Refusal with "lent" else "lent");
    end Refuse;
+
+   procedure Visit (Action : not null access procedure) is
+      Item : Traced.Object;
+   begin
+      Item.Number := 3;
+      Action.all;
+   end Visit;
 end Lender;

@@ -7,4 +7,7 @@ package Lender is
 
    function Refuse (Number : Integer) return String
      with Export, External_Name => "lender_refuse";
+
+   procedure Visit (Action : not null access procedure)
+     with Export, External_Name => "lender_visit";
 end Lender;

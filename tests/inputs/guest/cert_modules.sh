@@ -16,6 +16,7 @@ rmmod borrower
 usual="[lender] finalize 1|[borrower] lent|[lender] finalize 2|[borrower] caught lent|"
 usual="${usual}[borrower] finalize 12|[borrower] finalize 11|"
 is "an exception crosses from another module" "$(load)" "$usual"
+has "and back through an access value" "$(load trouble=3)" '^.lender. finalize 3\|.borrower. caught called back\|'
 has "a failed elaboration finalizes what it made" "$(load trouble=1)" \
 	"borrower.adb:12: division by zero: .*\|.borrower. finalize 0\|$"
 has "a finalizer that raises at unload stops no other" "$(load trouble=2)" \

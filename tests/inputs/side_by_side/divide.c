@@ -1,8 +1,16 @@
 // SPDX-License-Identifier: GPL-2.0
 #include <krts/krts.h>
 
+#include "twin.h"
+
 static int divisor = 2;
 module_param(divisor, int, 0);
+
+int c_twin_call(int (*function)(int number))
+{
+	return krts_call(function, 0);
+}
+EXPORT_SYMBOL_GPL(c_twin_call);
 
 static int elaborate(void)
 {

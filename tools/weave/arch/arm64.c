@@ -46,16 +46,13 @@ static void write_gate(FILE *out, unsigned int label)
 	fputs("\tb\t__krts_ada_gate\n", out);
 }
 
-static const char *pass_own_gate(struct weaver *weaver, const struct line *call)
+static const char *pass_own_gate(FILE *out, const struct line *call, unsigned int outside)
 {
-	unsigned int label = weaver->labels++;
-	FILE *out = weaver->out;
-
 	fprintf(out, "\tmov\tx17, %s\n\tstr\tx17, [x28, %d]\n", call->operands, KRTS_ADA_CALLEE);
 	load_address(out, "__krts_ada_invoke");
-	fprintf(out, "\tcmp\tx17, x16\n\tb.lo\t.Lkrts%u\n", label);
+	fprintf(out, "\tcmp\tx17, x16\n\tb.lo\t.Lkrts%u\n", outside);
 	load_address(out, "__krts_ada_text_end");
-	fprintf(out, "\tcmp\tx17, x16\n\tb.hs\t.Lkrts%1$u\n\tadd\tx17, x17, %2$d\n.Lkrts%1$u:\n", label,
+	fprintf(out, "\tcmp\tx17, x16\n\tb.hs\t.Lkrts%u\n\tadd\tx17, x17, %d\n", outside,
 		KRTS_ADA_GATE_SIZE);
 	return "\tblr\tx17";
 }
@@ -249,6 +246,7 @@ const struct machine machine = {
 	.push_frame = "\tstp\tx29, x30, [sp, -16]!\n\tmov\tx29, sp\n",
 	.pop_frame = "\tldp\tx29, x30, [sp], 16\n",
 	.note_section = "\tmov\tx16, sp\n\tstr\tx16, [x28, " TEXT(KRTS_ADA_FPU_FRAME) "]\n",
+	.reload_callee = "\tldr\tx17, [x28, " TEXT(KRTS_ADA_CALLEE) "]\n",
 	.jump_slot = jump_slot,
 	.clear = clear,
 	.pass_result_unless_null = pass_result_unless_null,

@@ -28,15 +28,15 @@ static void write_gate(FILE *out, unsigned int label)
 }
 
 /* No call keeps %r11, or passes anything in it. */
-static const char *pass_own_gate(struct weaver *weaver, const struct line *call)
+static const char *pass_own_gate(FILE *out, const struct line *call, unsigned int outside)
 {
 	bool is_thunk = starts_with(call->operands, RETPOLINE);
 
-	fprintf(weaver->out, "\tmovq\t%1$s%2$s, %%r11\n\tmovq\t%%r11, %3$d(%%r15)\n"
+	fprintf(out, "\tmovq\t%1$s%2$s, %%r11\n\tmovq\t%%r11, %3$d(%%r15)\n"
 		"\tcmpq\t$__krts_ada_invoke, %%r11\n\tjb\t.Lkrts%4$u\n"
 		"\tcmpq\t$__krts_ada_text_end, %%r11\n\tjae\t.Lkrts%4$u\n"
-		"\taddq\t$%5$d, %%r11\n.Lkrts%4$u:\n", is_thunk ? "%" : "",
-		call->operands + strlen(is_thunk ? RETPOLINE : "*"), KRTS_ADA_CALLEE, weaver->labels++,
+		"\taddq\t$%5$d, %%r11\n", is_thunk ? "%" : "",
+		call->operands + strlen(is_thunk ? RETPOLINE : "*"), KRTS_ADA_CALLEE, outside,
 		KRTS_ADA_GATE_SIZE);
 	return is_thunk ? "\tcs\n\tcall\t" RETPOLINE "r11" : "\tcall\t*%r11";
 }
@@ -252,6 +252,7 @@ const struct machine machine = {
 	.push_frame = "\tpushq\t%rbp\n\tmovq\t%rsp, %rbp\n",
 	.pop_frame = "\tpopq\t%rbp\n",
 	.note_section = "\tmovq\t%rsp, " TEXT(KRTS_ADA_FPU_FRAME) "(%r15)\n",
+	.reload_callee = "\tmovq\t" TEXT(KRTS_ADA_CALLEE) "(%r15), %r11\n",
 	.slack = slack,
 	.jump_slot = jump_slot,
 	.clear = clear,

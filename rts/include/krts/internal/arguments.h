@@ -11,9 +11,9 @@
 /* The comma lets it be a bit-field. A literal 0 must still do for a pointer. */
 #define __krts_keep(n, argument)								\
 	__auto_type __argument##n = ((void)0, (argument));					\
-	enum { __is_null##n = _Generic(1 ? (void *)(long)_Generic(__argument##n, int : (argument), \
-								  default : 1) : (int *)8,	\
-				       int * : true, default : false) };
+	enum { __is_null##n = _Generic(1 ? (void *)(long)__builtin_choose_expr(		\
+		_Generic(__argument##n, int : 1, long : 1, unsigned long : 1, default : 0),	\
+		argument, 1) : (int *)8, int * : true, default : false) };
 #define __krts_kept(n, argument) , __builtin_choose_expr(__is_null##n, 0, __argument##n)
 
 #define __krts_for1(job, none)

@@ -155,36 +155,38 @@ static __always_inline int krts_boundary_open(struct krts_boundary *boundary,
  * checkpatch-except: VOLATILE
  */
 #define __krts_cross(whose, terms, after_fault, function, ...) ({				\
-	__auto_type __function = &*(function);							\
-	int __error;										\
+	enum { __is_named = __same_type(function, *(function)) };				\
+	/* Without "noreturn" or "const", which are not true of the stub. */			\
+	typeof(__builtin_choose_expr(__is_named, function, *(function))) *__function = (function); \
 	__krts_keep_all(0, ##__VA_ARGS__)							\
-	typeof(__krts_value_of(__function(__krts_kept_all(0, ##__VA_ARGS__)))) __result;	\
+	static typeof(__krts_value_of(__function(__krts_kept_all(0, ##__VA_ARGS__))))		\
+		__zeroes __maybe_unused;							\
 	struct krts_boundary __record __attribute__((__uninitialized__));			\
 	struct krts_boundary *__boundary = krts_arch_address_of(__record);			\
-	typeof(__function) __stub = (void *)__builtin_choose_expr(				\
-		__same_type(function, *(function)), krts_arch_own_stub(__function),		\
-		__krts_shared_stub(__function));						\
+	typeof(__function) __stub = (void *)__builtin_choose_expr(__is_named,			\
+		krts_arch_own_stub(__function), __krts_shared_stub(__function));		\
+	int __error = krts_boundary_open(__boundary, whose, terms);				\
 												\
-	__error = krts_boundary_open(__boundary, whose, terms);					\
-	if (likely(!__error)) {									\
-		__result = __krts_value_of(krts_arch_call(__boundary,				\
+	__auto_type __outcome = unlikely(__error) ? (after_fault) : ({				\
+		__auto_type __result = __krts_value_of(krts_arch_call(__boundary,		\
 				__stub(__krts_kept_all(0, ##__VA_ARGS__))));			\
+												\
 		krts_arch_has_changed(__record);						\
 		WRITE_ONCE(__record.anchor->boundary, __record.outer);				\
-		if (unlikely(__record.client & KRTS_HAS_NOTES)) {				\
+		likely(!(__record.client & KRTS_HAS_NOTES)) ? __result : ({			\
 			/* Kept in the frame, or each call would save a register for it. */	\
 			volatile typeof(__result) __kept = __result;				\
 												\
 			__error = __krts_boundary_end(krts_arch_address_of(__record));		\
-			__result = __kept;							\
-		}										\
-	}											\
-	if (unlikely(__error))									\
-		__result = after_fault;								\
-	__result;										\
+			unlikely(__error) ? (after_fault) : __kept;				\
+		});										\
+	});											\
+	/* "?:" has made an int of a bool. */							\
+	typeof(__zeroes) __typed = __outcome;							\
+	__typed;										\
 })
 
-#define __krts_safely __krts_after_fault(__function, __result, __error)
+#define __krts_safely __krts_after_fault(__function, __zeroes, __error)
 #define __krts_terms(...) ((struct krts_terms){ __VA_ARGS__ })
 
 /* krts_call() for any client, and with struct krts_terms. */

@@ -68,13 +68,12 @@ static __always_inline long __krts_result(enum krts_result result, int error)
 	_Generic(value, int : KRTS_ERRNO, long : KRTS_ERRNO, long long : KRTS_ERRNO, default :	\
 		 _Generic(function, KRTS_KERNEL_CALLBACKS(__krts_callback_row) default : KRTS_ZERO))
 
-/* A value of the type of @value, which may be a struct. */
+/* @value is all zero, and has the type of the result, which may be a struct. */
 #define __krts_after_fault(function, value, error) ({						\
 	enum { __kind = __krts_result_for(function, value) };					\
-	static typeof(value) __zeroes;								\
 												\
 	__builtin_choose_expr(__kind, (__force typeof(__builtin_choose_expr(__kind, value, 0L))) \
-			      __krts_result((int)__kind, error), __zeroes);			\
+			      __krts_result((int)__kind, error), value);			\
 })
 
 #endif

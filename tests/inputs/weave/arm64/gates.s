@@ -36,3 +36,5 @@ unit__nested_after_fault:
 # A pair that misses the last register, a wide integer and a large record; the result is a record.
 # prototype exported unit__exported a24/8 s8/8 s8/8 s8/8 s8/8 a16/8 s16/16 a40/8 u1/1
 # prototype unit__nested unit__nested s4/4 u8/8
+# arrival exported 1 9
+# arrival unit__nested.0 0 1

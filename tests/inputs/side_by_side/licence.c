@@ -1,1 +1,0 @@
-../../../scripts/lab/licence.c
