@@ -157,8 +157,8 @@ const struct row rows[] = {
 	{ "string-1024", true, 0, batch_string_1024, batch_kmemdup_1024 },
 	{ "string-8192", true, 0, batch_string_8192, batch_kmemdup_8192 },
 	{ "raise-c", true, 0, batch_raise_in_c, batch_refuse_in_c },
-	{ "boundary", true, 80, batch_boundary, batch_mutex_pair, batch_call },
-	{ "boundary-atomic", true, 0, batch_boundary_locked, batch_mutex_pair, batch_call_locked },
+	{ "boundary", true, 100, batch_boundary, batch_mutex_pair, batch_call },
+	{ "boundary-atomic", true, 100, batch_boundary_locked, batch_mutex_pair, batch_call_locked },
 	{ "protected-c", true, 0, batch_protected_action, batch_spinlock_pair },
 	{}
 };

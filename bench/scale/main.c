@@ -31,7 +31,7 @@ static int measure_heap(void **blocks, size_t count)
 		cost = COST(count, FILL_AND_EMPTY(blocks, count, kmalloc(32, GFP_KERNEL_ACCOUNT), kfree));
 		baseline = min(baseline, cost);
 	}
-	report_for("heap-live", count, ours, baseline);
+	report_for("heap-live", count, ours, baseline, 0);
 	return 0;
 }
 
@@ -67,7 +67,7 @@ static void measure_clients(struct krts_client *clients)
 			cost = min(cost, this);
 		}
 		alone = alone ?: cost;
-		report_for("clients", count, cost, alone);
+		report_for("clients", count, cost, alone, 0);
 	}
 	for (int i = 0; i < MOST_CLIENTS; i++)
 		krts_client_finish(&clients[i]);

@@ -117,7 +117,7 @@ static s64 cost_for_each(unsigned int count, void (*step)(struct member *member)
 	return (ktime_get_ns() - start) * 100 / count;
 }
 
-/* The thread that loads the module is no task, and has to find a context among theirs. */
+/* The thread that loads the module is no task, so it holds no stack between scopes. */
 static s64 cost_outside(void (*use)(void))
 {
 	u64 start = ktime_get_ns();
@@ -146,8 +146,8 @@ void measure_tasks(unsigned int count)
 		life[ours] += cost_for_each(count, ours ? stop_task : stop_plain);
 	}
 	vfree(ring);
-	report_for("tasks-start-stop", count, life[1], life[0]);
-	report_for("tasks-pass", count, pass[1], pass[0]);
-	report_for("tasks-scope", count, scope[1], scope[0]);
-	report_for("tasks-scope-outside", count, outside[1], outside[0]);
+	report_for("tasks-start-stop", count, life[1], life[0], 0);
+	report_for("tasks-pass", count, pass[1], pass[0], 0);
+	report_for("tasks-scope", count, scope[1], scope[0], 350);
+	report_for("tasks-scope-outside", count, outside[1], outside[0], 350);
 }

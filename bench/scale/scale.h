@@ -14,9 +14,9 @@
 	(ktime_get_ns() - __start) * 100 / (count);	\
 })
 
-#define report_for(what, count, ours, baseline) do {				\
+#define report_for(what, count, ours, baseline, target) do {			\
 	krts_scope();								\
-	report(krts_concat(what "-", count).data, ours, baseline, 0);		\
+	report(krts_concat(what "-", count).data, ours, baseline, target);		\
 } while (0)
 
 void measure_tasks(unsigned int count);

@@ -33,7 +33,7 @@ static bool propagate(struct krts_foreign *foreign, struct krts_occurrence *occu
 static notrace long invoke(struct krts_ada_arguments *arguments, struct krts_ada_library *library,
 			   struct krts_stack *results, bool is_last_chance)
 {
-	struct krts_stack *stack = krts_stack_find() ?: __krts_stack_for_boundary(&library->site);
+	struct krts_scope scope = krts_scope_open(&library->site);
 	struct krts_ada_crossing ada __attribute__((__uninitialized__));
 	struct krts_anchor *anchor = krts_anchor();
 	long result;
@@ -43,8 +43,8 @@ static notrace long invoke(struct krts_ada_arguments *arguments, struct krts_ada
 	ada.site = &library->site;
 	ada.fpu_frame = ada.guarded = 0;
 	ada.callee = ada.flights = NULL;
-	ada.state = &stack->state;
-	ada.stack = results ?: stack;
+	ada.state = &scope.stack->state;
+	ada.stack = results ?: scope.stack;
 	ada.library = library;
 	ada.foreign = (struct krts_foreign){ propagate, anchor->foreign, anchor->boundary };
 	ada.first_cleanups = ada.own_cleanups = anchor->cleanups;
@@ -64,6 +64,11 @@ static notrace long invoke(struct krts_ada_arguments *arguments, struct krts_ada
 	krts_line_flush(&ada.line);
 	if (unlikely(anchor->cleanups != ada.first_cleanups))
 		krts_fail_at(ada.site, KRTS_PROGRAM_ERROR, "a lock is still held at the return to C");
+	/* An Ada caller's scope releases the result. */
+	if (results == scope.stack)
+		scope.stack->state.scopes--;
+	else
+		krts_scope_close(&scope);
 	return result;
 }
 

@@ -90,7 +90,7 @@ test_gdb() {
 try_backtraces() {
 	guest 6.12 --param year=0 samples/mixed -- 'cat /proc/roman'
 	expect "a backtrace has files and lines" 1 ' roman_show.body\+.* \[mixed\] at roman.adb:[0-9]+' \
-		' invoke\+.* \[krts\] at entry.c:[0-9]+'
+		' invoke\+.* \[krts\] at crossing.c:[0-9]+'
 
 	select_kernel 6.12
 	build_runtime

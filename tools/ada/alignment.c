@@ -16,7 +16,10 @@ static const struct {
 	{ { "alignment", "use" }, true },
 	{ { "record", "at", "mod" }, true },
 	{ { "pragma", "attribute_definition" } },
-	{ { "pragma", "machine_attribute" } },
+	/* The attributes of pragma Machine_Attribute that do. */
+	{ { "aligned", "\"" } },
+	{ { "vector_size", "\"" } },
+	{ { "vector_type", "\"" } },
 };
 
 static bool is_in_word(char character)

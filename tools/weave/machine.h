@@ -46,6 +46,11 @@ enum fpu_test {
 	OWN_SECTION,	/* the stack pointer is where the section began */
 };
 
+/* Text that makes it, and that moves its callee to the crossing and back. */
+struct indirect_call {
+	const char *call, *save, *reload;
+};
+
 /* How a call passes its arguments and its result. */
 struct convention {
 	unsigned int registers, float_registers;
@@ -88,12 +93,8 @@ struct machine {
 	int padding;			/* the byte between a gate and its body */
 	/* Goes to __krts_ada_gate, with the address of a label. */
 	void (*write_gate)(FILE *out, unsigned int label);
-	/*
-	 * For an indirect call: notes the callee in the crossing. If it is a gate of this library it
-	 * aims at the body, and otherwise it goes to a label. Returns the call that is to be made.
-	 */
-	const char *(*pass_own_gate)(FILE *out, const struct line *call, unsigned int outside);
-	const char *reload_callee;	/* for that call, after a guard */
+	/* Aims an indirect call at the body, if it is of this library's gate; or else goes to a label. */
+	struct indirect_call (*pass_own_gate)(FILE *out, const struct line *call, unsigned int outside);
 	/* Stores the address of a symbol in the crossing. */
 	void (*store_address)(FILE *out, const char *symbol, int offset);
 	/* At the start of a function, goes to a label if the stack pointer is under the limit. */

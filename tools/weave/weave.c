@@ -125,27 +125,30 @@ static void weave_guarded_call(struct weaver *weaver, const char *call, bool ret
 		machine.clear(weaver->out, KRTS_ADA_GUARDED);
 }
 
-/* One that leaves the library gets a guard, in the tail, so that what it raises can be handled. */
-static const char *aim_indirect_call(struct weaver *weaver, const struct line *line)
+/* One that leaves the library is made from the tail, as a call of an import is. */
+static void weave_indirect_call(struct weaver *weaver, const struct line *line)
 {
-	unsigned int ready = weaver->labels++, outside = weaver->propagates ? weaver->labels++ : ready;
-	const char *call = machine.pass_own_gate(weaver->out, line, outside);
+	unsigned int outside = weaver->labels++, done = weaver->labels++;
+	struct indirect_call text = machine.pass_own_gate(weaver->out, line, outside);
 
-	fprintf(weaver->out, ".Lkrts%u:\n", ready);
+	fprintf(weaver->tail, ".Lkrts%u:\n%s", outside, text.save);
 	if (weaver->propagates) {
-		fprintf(weaver->tail, ".Lkrts%u:\n", outside);
+		write_call(weaver, weaver->out, text.call, &weaver->tables.frame, weaver->tables.region);
 		set_site(weaver, weaver->tail, line);
 		guard(weaver, weaver->tail, &weaver->tables.frame, weaver->tables.region);
-		fprintf(weaver->tail, "%s\t%s.Lkrts%u\n", machine.reload_callee, machine.jump, ready);
+		fprintf(weaver->tail, "%s%s\n", text.reload, text.call);
+		machine.clear(weaver->tail, KRTS_ADA_GUARDED);
+	} else {
+		fprintf(weaver->out, "%s\n", text.call);
+		fprintf(weaver->tail, "%s\n", text.call);
 	}
-	return call;
+	fprintf(weaver->tail, "\t%s.Lkrts%u\n", machine.jump, done);
+	fprintf(weaver->out, ".Lkrts%u:\n", done);
 }
 
 /* A gate in another module gives Ada's own calls no boundary, so it must know them from C's. */
 static const char *aim_call(struct weaver *weaver, const struct line *line, bool is_import)
 {
-	if (!strcmp(line->callee, UNKNOWN_CALLEE))
-		return aim_indirect_call(weaver, line);
 	if (body_of(line->callee))
 		return text_of("\t%s%s%s", machine.call, body_of(line->callee), machine.suffix);
 	/* A weak import may have no address. */
@@ -184,7 +187,9 @@ static void weave_call(struct weaver *weaver, const struct line *line)
 	if (import.needs_site)
 		set_site(weaver, weaver->out, line);
 
-	if (!weaver->propagates) {
+	if (weaver->has_runtime && !strcmp(line->callee, UNKNOWN_CALLEE)) {
+		weave_indirect_call(weaver, line);
+	} else if (!weaver->propagates) {
 		fprintf(weaver->out, "%s\n", call);
 	} else if (import.may_raise) {
 		weave_guarded_call(weaver, call, returns);
@@ -193,8 +198,6 @@ static void weave_call(struct weaver *weaver, const struct line *line)
 		show_pad(weaver, weaver->out, weaver->tables.region, weaver->labels++);
 	} else {
 		write_call(weaver, weaver->out, call, &weaver->tables.frame, weaver->tables.region);
-		if (returns && !strcmp(line->callee, UNKNOWN_CALLEE))
-			machine.clear(weaver->out, KRTS_ADA_GUARDED);
 	}
 	if (!returns)
 		fprintf(weaver->out, "\t%s\n", machine.trap);

@@ -17,7 +17,7 @@ for step in 1024 512 256 128 64 32 16 8 4 2 1; do
 done
 
 : >/tmp/errors
-for nth in $(seq $((last - 79)) $last); do
+for nth in $(seq $((last - 159)) $last); do
 	load_failing "$nth"
 done
 is "each failure is -ENOMEM" "$(sed 's/.*: //' /tmp/errors | sort -u)" "Cannot allocate memory"

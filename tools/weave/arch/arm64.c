@@ -46,15 +46,18 @@ static void write_gate(FILE *out, unsigned int label)
 	fputs("\tb\t__krts_ada_gate\n", out);
 }
 
-static const char *pass_own_gate(FILE *out, const struct line *call, unsigned int outside)
+static struct indirect_call pass_own_gate(FILE *out, const struct line *call, unsigned int outside)
 {
-	fprintf(out, "\tmov\tx17, %s\n\tstr\tx17, [x28, %d]\n", call->operands, KRTS_ADA_CALLEE);
+	fprintf(out, "\tmov\tx17, %s\n", call->operands);
 	load_address(out, "__krts_ada_invoke");
 	fprintf(out, "\tcmp\tx17, x16\n\tb.lo\t.Lkrts%u\n", outside);
 	load_address(out, "__krts_ada_text_end");
 	fprintf(out, "\tcmp\tx17, x16\n\tb.hs\t.Lkrts%u\n\tadd\tx17, x17, %d\n", outside,
 		KRTS_ADA_GATE_SIZE);
-	return "\tblr\tx17";
+	return (struct indirect_call){
+		"\tblr\tx17", "\tstr\tx17, [x28, " TEXT(KRTS_ADA_CALLEE) "]\n",
+		"\tldr\tx17, [x28, " TEXT(KRTS_ADA_CALLEE) "]\n",
+	};
 }
 
 static void check_limit(FILE *out, unsigned int overflow)
@@ -246,7 +249,6 @@ const struct machine machine = {
 	.push_frame = "\tstp\tx29, x30, [sp, -16]!\n\tmov\tx29, sp\n",
 	.pop_frame = "\tldp\tx29, x30, [sp], 16\n",
 	.note_section = "\tmov\tx16, sp\n\tstr\tx16, [x28, " TEXT(KRTS_ADA_FPU_FRAME) "]\n",
-	.reload_callee = "\tldr\tx17, [x28, " TEXT(KRTS_ADA_CALLEE) "]\n",
 	.jump_slot = jump_slot,
 	.clear = clear,
 	.pass_result_unless_null = pass_result_unless_null,

@@ -44,14 +44,15 @@ static void write_gate(FILE *out, unsigned int label)
 }
 
 /* The callee's register ends the operands, whether they name it or its expoline. */
-static const char *pass_own_gate(FILE *out, const struct line *call, unsigned int outside)
+static struct indirect_call pass_own_gate(FILE *out, const struct line *call, unsigned int outside)
 {
-	fprintf(out, "\tlgr\t%%r1,%%%1$s\n\tstg\t%%r1,%2$d(%%r10)\n"
-		"\tlarl\t%%r9,__krts_ada_invoke\n\tclgrjl\t%%r1,%%r9,.Lkrts%3$u\n"
-		"\tlarl\t%%r9,__krts_ada_text_end\n\tclgrjhe\t%%r1,%%r9,.Lkrts%3$u\n"
-		"\tla\t%%r1,%4$d(%%r1)\n", strrchr(call->operands, 'r'), KRTS_ADA_CALLEE,
-		outside, KRTS_ADA_GATE_SIZE);
-	return is(call, "basr") ? "\tbasr\t%r14,%r1" : "\tbrasl\t%r14,__s390_indirect_jump_r1";
+	fprintf(out, "\tlgr\t%%r1,%%%1$s\n\tlarl\t%%r9,__krts_ada_invoke\n\tclgr\t%%r1,%%r9\n\tjgl\t.Lkrts%2$u\n"
+		"\tlarl\t%%r9,__krts_ada_text_end\n\tclgr\t%%r1,%%r9\n\tjghe\t.Lkrts%2$u\n"
+		"\tla\t%%r1,%3$d(%%r1)\n", strrchr(call->operands, 'r'), outside, KRTS_ADA_GATE_SIZE);
+	return (struct indirect_call){
+		is(call, "basr") ? "\tbasr\t%r14,%r1" : "\tbrasl\t%r14,__s390_indirect_jump_r1",
+		"\tstg\t%r1," TEXT(KRTS_ADA_CALLEE) "(%r10)\n",
+	};
 }
 
 static void check_limit(FILE *out, unsigned int overflow)

@@ -27,18 +27,24 @@ static void write_gate(FILE *out, unsigned int label)
 	fprintf(out, "\tendbr64\n\tmovq\t$.Lkrts%u, %%r11\n\tjmp\t__krts_ada_gate\n", label);
 }
 
-/* No call keeps %r11, or passes anything in it. */
-static const char *pass_own_gate(FILE *out, const struct line *call, unsigned int outside)
+/* No call keeps %rax or %r11, or passes anything in them. */
+static struct indirect_call pass_own_gate(FILE *out, const struct line *call, unsigned int outside)
 {
 	bool is_thunk = starts_with(call->operands, RETPOLINE);
+	const char *from = is_thunk ? text_of("%%%s", call->operands + strlen(RETPOLINE)) :
+				      call->operands + strlen("*");
+	const char *in = strcmp(from, "%rax") ? "%r11" : "%rax";
 
-	fprintf(out, "\tmovq\t%1$s%2$s, %%r11\n\tmovq\t%%r11, %3$d(%%r15)\n"
-		"\tcmpq\t$__krts_ada_invoke, %%r11\n\tjb\t.Lkrts%4$u\n"
-		"\tcmpq\t$__krts_ada_text_end, %%r11\n\tjae\t.Lkrts%4$u\n"
-		"\taddq\t$%5$d, %%r11\n", is_thunk ? "%" : "",
-		call->operands + strlen(is_thunk ? RETPOLINE : "*"), KRTS_ADA_CALLEE, outside,
+	if (strcmp(from, in))
+		fprintf(out, "\tmovq\t%s, %s\n", from, in);
+	fprintf(out, "\tcmpq\t$__krts_ada_invoke, %1$s\n\tjb\t.Lkrts%2$u\n"
+		"\tcmpq\t$__krts_ada_text_end, %1$s\n\tjae\t.Lkrts%2$u\n\taddq\t$%3$d, %1$s\n", in, outside,
 		KRTS_ADA_GATE_SIZE);
-	return is_thunk ? "\tcs\n\tcall\t" RETPOLINE "r11" : "\tcall\t*%r11";
+	return (struct indirect_call){
+		!strcmp(from, in) ? call->text : is_thunk ? "\tcs\n\tcall\t" RETPOLINE "r11" : "\tcall\t*%r11",
+		text_of("\tmovq\t%s, %d(%%r15)\n", in, KRTS_ADA_CALLEE),
+		text_of("\tmovq\t%d(%%r15), %s\n", KRTS_ADA_CALLEE, in),
+	};
 }
 
 static void check_limit(FILE *out, unsigned int overflow)
@@ -252,7 +258,6 @@ const struct machine machine = {
 	.push_frame = "\tpushq\t%rbp\n\tmovq\t%rsp, %rbp\n",
 	.pop_frame = "\tpopq\t%rbp\n",
 	.note_section = "\tmovq\t%rsp, " TEXT(KRTS_ADA_FPU_FRAME) "(%r15)\n",
-	.reload_callee = "\tmovq\t" TEXT(KRTS_ADA_CALLEE) "(%r15), %r11\n",
 	.slack = slack,
 	.jump_slot = jump_slot,
 	.clear = clear,
