@@ -74,7 +74,7 @@ static notrace long invoke(struct krts_ada_arguments *arguments, struct krts_ada
 
 /* If the Ada of another module made the call, it has said whom it calls. */
 static struct krts_ada_crossing *ada_caller(const struct krts_ada_gate *gate,
-					 const struct krts_boundary *boundary)
+					    const struct krts_boundary *boundary)
 {
 	struct krts_foreign *foreign = krts_anchor()->foreign;
 	struct krts_ada_crossing *ada = container_of(foreign, struct krts_ada_crossing, foreign);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0 */
 /*
  * Evaluates the arguments of a call now, for the call to be made later.
- * checkpatch-except: TRAILING_SEMICOLON,MULTISTATEMENT_MACRO_USE_DO_WHILE,TABSTOP,TRAILING_STATEMENTS
+ * checkpatch-except: TRAILING_SEMICOLON,MULTISTATEMENT_MACRO_USE_DO_WHILE,TABSTOP,TRAILING_STATEMENTS,SPACING
  */
 #ifndef _KRTS_INTERNAL_ARGUMENTS_H
 #define _KRTS_INTERNAL_ARGUMENTS_H
