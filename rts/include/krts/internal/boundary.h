@@ -134,10 +134,19 @@ static __always_inline int krts_boundary_open(struct krts_boundary *boundary,
 	return 0;
 }
 
-/* The stub gets the boundary as its static chain, unless the architecture has another way. */
+#define __krts_is_named(function) __same_type(function, *(function))
+
 #ifdef __CHECKER__
+#define __krts_pointer_for(function) __auto_type
 #define krts_arch_call(jump, call) (call)
-#elif !defined(krts_arch_call)
+#else
+/* Without "noreturn" or "const", which "&" would keep, and which are not true of the stub. */
+#define __krts_pointer_for(function) \
+	typeof(typeof(__builtin_choose_expr(__krts_is_named(function), function, *(function))) *)
+#endif
+
+/* The stub gets the boundary as its static chain, unless the architecture has another way. */
+#ifndef krts_arch_call
 #define krts_arch_call(jump, call) __builtin_call_with_static_chain(call, jump)
 #endif
 
@@ -155,15 +164,13 @@ static __always_inline int krts_boundary_open(struct krts_boundary *boundary,
  * checkpatch-except: VOLATILE
  */
 #define __krts_cross(whose, terms, after_fault, function, ...) ({				\
-	enum { __is_named = __same_type(function, *(function)) };				\
-	/* Without "noreturn" or "const", which are not true of the stub. */			\
-	typeof(__builtin_choose_expr(__is_named, function, *(function))) *__function = (function); \
+	__krts_pointer_for(function) __function = &*(function);					\
 	__krts_keep_all(0, ##__VA_ARGS__)							\
 	static typeof(__krts_value_of(__function(__krts_kept_all(0, ##__VA_ARGS__))))		\
 		__zeroes __maybe_unused;							\
 	struct krts_boundary __record __attribute__((__uninitialized__));			\
 	struct krts_boundary *__boundary = krts_arch_address_of(__record);			\
-	typeof(__function) __stub = (void *)__builtin_choose_expr(__is_named,			\
+	typeof(__function) __stub = (void *)__builtin_choose_expr(__krts_is_named(function),	\
 		krts_arch_own_stub(__function), __krts_shared_stub(__function));		\
 	int __error = krts_boundary_open(__boundary, whose, terms);				\
 												\
