@@ -133,7 +133,8 @@ static void write_arrivals(FILE *out, const char *dump)
 				has_result_address, registers);
 			symbol = NULL;
 		} else if (symbol) {
-			has_result_address |= !!strstr(line, "[ .result_ptr ]");
+			/* arm64 has a register for it, and the others a hidden parameter. */
+			has_result_address |= strstr(line, "[ .result_ptr ]") || strstr(line, ":DI 8 x8");
 			registers += registers_read_by(line);
 		}
 	}

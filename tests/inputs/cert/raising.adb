@@ -46,15 +46,28 @@ procedure Raising is
 
    --  Each level handles one exception while all the outer ones are too
    procedure Nest (Depth : Natural) is
+      --  Apart, so that at -O0 all the frames fit arm64's kernel stack
+      procedure Fail_At (Depth : Natural);
+      procedure Put_Depth (Depth : Natural);
+
+      procedure Fail_At (Depth : Natural) is
+      begin
+         raise First with Depth'Image;
+      end Fail_At;
+
+      procedure Put_Depth (Depth : Natural) is
+      begin
+         Put (Depth'Image);
+      end Put_Depth;
    begin
-      raise First with Depth'Image;
+      Fail_At (Depth);
    exception
       when First =>
          if Depth > 0 then
             begin
                Nest (Depth - 1);
             exception
-               when First => Put (Depth'Image);
+               when First => Put_Depth (Depth);
             end;
          end if;
          raise;
